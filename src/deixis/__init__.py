@@ -1,0 +1,1 @@
+"""Deixis learns a multimodal grammar from examples, and turns commands into meanings."""

@@ -1,0 +1,1 @@
+"""The Python interface, which joins the files to the algorithms."""

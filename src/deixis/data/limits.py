@@ -1,0 +1,15 @@
+"""Every limit on size and nesting. Input past one is refused before work is spent on it."""
+
+MAX_FILE_BYTES = 256 * 2**20  # a project, a list of values or a file of examples
+MAX_LINE_BYTES = 16 * 2**20  # one utterance as JSON, or one lattice file
+MAX_MODEL_BYTES = 2 * 2**30  # a model file, unpacked
+MAX_DEPTH = 32  # frames within frames
+MAX_STREAMS = 8  # modalities in one utterance
+MAX_WORDS = 300  # words on any one path through a stream
+MAX_CHARACTERS = 10_000  # of one element or hypothesis
+MAX_ALTERNATIVES = 200  # hypotheses of an n-best list, or alternatives of one element
+MAX_LINKS = 20_000  # links of a word lattice
+MAX_ENTITIES = 20_000  # entities in a context
+MAX_VALUES = 1_000_000  # entries of one list
+MAX_RULES = 20_000  # hand-written rules
+MAX_CHART_ITEMS = 200_000  # steps of one parse

@@ -1,0 +1,125 @@
+"""What a person did, and the situation that they did it in."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal, TypeAlias
+
+from deixis.data.meaning import Frame, Scalar
+
+SPEECH = "speech"
+
+Seconds: TypeAlias = float
+Position: TypeAlias = tuple[float, float]
+Role: TypeAlias = Literal[
+    "verb", "noun", "adjective", "adverb", "determiner", "preposition", "pronoun", "deictic",
+    "conjunction", "number", "interjection",
+]  # fmt: skip
+Cooperation: TypeAlias = Literal["complementary", "redundant", "none"]
+
+
+@dataclass(frozen=True, slots=True)
+class Alternative:
+    """Another reading of an element, or one hypothesis of an n-best list."""
+
+    value: str
+    confidence: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Element:
+    """One recognised unit of a stream: a word, a phrase or the name of a gesture."""
+
+    value: str
+    start: Seconds | None = None
+    end: Seconds | None = None
+    confidence: float | None = None
+    alternatives: tuple[Alternative, ...] = ()
+    role: Role | None = None  # the author's choice, over the proposed one
+    coop: Cooperation | None = None  # likewise
+
+
+@dataclass(frozen=True, slots=True)
+class NBest:
+    """Whole hypotheses of an outside recogniser."""
+
+    hypotheses: tuple[Alternative, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A word between two nodes of a word graph. Empty text is a pause."""
+
+    source: int
+    target: int
+    text: str
+    cost: float = 0.0  # a negative natural log of likelihood, scaled to compare with a posterior
+    start: Seconds | None = None
+    end: Seconds | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class WordGraph:
+    """A recogniser's lattice. Every link leads to a higher node, from 0 to the highest."""
+
+    links: tuple[Link, ...]
+
+
+Stream: TypeAlias = tuple[Element, ...] | NBest | WordGraph
+
+
+@dataclass(frozen=True, slots=True)
+class ListValue:
+    """An entry of a value list, and the other names that it is said by."""
+
+    value: Scalar
+    names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    """Something in the application that a command can refer to."""
+
+    id: str
+    type: str = ""
+    names: tuple[str, ...] = ()
+    attributes: Mapping[str, Scalar] = field(default_factory=dict)
+    position: Position | None = None
+    size: Position | None = None
+    polygon: tuple[Position, ...] = ()
+    salience: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    """An open question, which the application hands back with the next utterance."""
+
+    kind: Literal["value", "choice", "confirmation"]
+    meanings: tuple[Frame, ...]  # the incomplete or unconfirmed meaning, or one for each choice
+    slot: str | None = None  # the slot that a "value" question asks for
+    expires: float = 0.0  # seconds since the Unix epoch
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """The situation of one utterance."""
+
+    entities: tuple[Entity, ...] = ()
+    values: Mapping[str, tuple[ListValue, ...]] = field(default_factory=dict)
+    history: tuple[Frame, ...] = ()
+    now: datetime | None = None
+    allowed: tuple[str, ...] | None = None
+    expected: tuple[str, ...] = ()
+    pending: Pending | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Utterance:
+    """One turn of input: a stream for each modality. Plain text is a stream of one element."""
+
+    inputs: Mapping[str, Stream]
+    context: Context = Context()
+    id: str | int | None = None
+    user: str | None = None

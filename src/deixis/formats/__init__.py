@@ -1,0 +1,1 @@
+"""Users' files: projects, utterances, lattices and the model file."""

@@ -1,0 +1,1 @@
+"""How modalities relate: time, cooperation, linearization and references."""

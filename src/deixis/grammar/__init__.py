@@ -1,0 +1,1 @@
+"""The multimodal attribute grammar: rules, notation, chart parser and generation."""

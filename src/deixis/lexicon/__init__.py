@@ -1,0 +1,1 @@
+"""What is known about words: spelling, numbers, times, roles and similarity."""

@@ -1,0 +1,179 @@
+"""The one parser: weighted and left to right (Earley 1970), with Knuth's (1977) cheapest-first
+order inside each column.
+
+Items carry their slots, so the k that are kept for each state are k different meanings and not k
+derivations of one. Streams, repairs and the binding of gestures all reach it as `Moves`.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from heapq import heapify, heappop, heappush
+from typing import NamedTuple, TypeAlias
+
+from deixis.data.errors import InputError
+from deixis.data.limits import MAX_CHART_ITEMS
+from deixis.data.meaning import sequence
+from deixis.grammar.derivation import Finished, Parse, Trace, in_time, said
+from deixis.grammar.moves import Moves, Step
+from deixis.grammar.network import Arc, Gap, Key, Machine, Network, State
+from deixis.grammar.rules import START, Item, NonTerminal, Terminal
+from deixis.grammar.semantics import Bindings, Opened, bind, synthesize
+
+# Cost, serial number, own penalty, least penalty before its origin, state, origin, slots, trace.
+# A penalty is the part of a cost that the moves handed in; the rest comes from probabilities.
+_Item: TypeAlias = tuple[float, int, float, float, State, int, Bindings, Trace]
+
+
+class Expected(NamedTuple):
+    """What may come after a prefix."""
+
+    words: frozenset[Key]
+    blanks: frozenset[Key]
+    complete: bool  # whether the prefix is a sentence already
+
+
+def parse(network: Network, moves: Moves, k: int = 1, budget: float = math.inf) -> list[Parse]:
+    """The k cheapest parses with different meanings, among those whose moves fit the budget."""
+    best: dict[Bindings, Parse] = {}
+    for cost, penalty, bindings, trace, last in sorted(
+        _Chart(network, moves, k, budget).run(), key=lambda found: found[0]
+    ):
+        frames = [value.frame() for _, value, _ in bindings if isinstance(value, Opened)]
+        if frames and bindings not in best and len(best) < k:
+            best[bindings] = Parse(sequence(frames), cost, penalty, trace, last)
+    return list(best.values())
+
+
+def expected(network: Network, moves: Moves, budget: float = math.inf) -> Expected:
+    """Read the moves as a prefix, and say what the grammar could take next."""
+    chart = _Chart(network, moves, 1, budget)
+    complete = bool(chart.run())
+    words: set[Key] = set()
+    blanks: set[Key] = set()
+    for state in chart.last_states:
+        words.update(state.words, *(machine.first_words for machine in state.calls))
+        blanks.update(state.blanks, *(machine.first_blanks for machine in state.calls))
+    return Expected(frozenset(words), frozenset(blanks), complete)
+
+
+class _Chart:
+    def __init__(self, network: Network, moves: Moves, k: int, budget: float) -> None:
+        self.moves, self.k, self.budget = moves, k, budget
+        # Above the start symbol stand two states: before a command, and after one.
+        above = Machine("")
+        self.before, self.after = above.start, State(above)
+        self.before.calls[network.start] = [Arc(self.after, Item(NonTerminal(START)), Gap())]
+        self.columns: dict[int, list[_Item]] = {0: [(0.0, 0, 0.0, 0.0, self.before, 0, (), None)]}
+        self.positions = [0]
+        self.waiting: dict[tuple[int, Machine], list[tuple[_Item, list[Arc]]]] = {}
+        self.serial = 0
+        self.last_states: list[State] = []
+
+    def run(self) -> list[tuple[float, float, Bindings, Trace, Step]]:
+        found = []
+        while self.positions:
+            position = heappop(self.positions)
+            items = self._complete(self.columns.pop(position))
+            if last := self.moves.finish(position):
+                for cost, _, penalty, before, state, _, bindings, trace in items:
+                    if before + penalty + last.cost <= self.budget:
+                        self.last_states.append(state)
+                        if state is self.after:
+                            totals = (cost + last.cost, penalty + last.cost)
+                            found.append((*totals, bindings, trace, last))
+            self._predict_and_scan(position, items)
+            if self.serial > MAX_CHART_ITEMS:
+                raise InputError(
+                    "this utterance can be parsed in too many ways",
+                    "Shorten it, or make the hand-written rules less ambiguous",
+                )
+        return found
+
+    def _complete(self, agenda: list[_Item]) -> list[_Item]:
+        """Earley's completer. Returns the column's items, k at most for a state and an origin."""
+        heapify(agenda)
+        kept: dict[tuple[State, int], list[Bindings]] = {}
+        items = []
+        while agenda:
+            item = heappop(agenda)
+            state = item[4]
+            rivals = kept.setdefault((state, item[5]), [])
+            if len(rivals) < self.k and item[6] not in rivals:
+                rivals.append(item[6])
+                items.append(item)
+                if state.ends:
+                    for parent in self._parents(item):
+                        heappush(agenda, parent)
+        return items
+
+    def _parents(self, item: _Item) -> Iterator[_Item]:
+        """The items that were waiting for this finished one, each moved past it."""
+        cost, _, penalty, _, state, origin, bindings, trace = item
+        for rule, end in state.ends:
+            above = synthesize(rule, bindings)
+            if above is None or (rule.within is not None and not in_time(trace, rule.within)):
+                continue
+            finished = Finished(rule, trace, end.missing)
+            for parent, arcs in self.waiting[origin, state.machine]:
+                for arc in arcs:
+                    spent = parent[2] + arc.gap.penalty + penalty + end.penalty
+                    if parent[3] + spent <= self.budget:
+                        passed = bind(arc.item, above, said(trace)) if arc.item.slot else above
+                        self.serial += 1
+                        yield (
+                            parent[0] + arc.gap.cost + cost + end.cost, self.serial, spent,
+                            parent[3], arc.target, parent[5], parent[6] + passed,
+                            (parent[7], arc, finished),
+                        )  # fmt: skip
+
+    def _predict_and_scan(self, position: int, items: list[_Item]) -> None:
+        moves, words = self.moves, self.moves.words(position)
+        possible: dict[Machine, bool] = {}
+        # Least penalised last, so that it is the first to predict and sets the bound for pruning.
+        items.sort(key=lambda item: -item[2] - item[3])
+        while items:
+            item = items.pop()
+            state = item[4]
+            if state.words:
+                for key, steps in words.items():
+                    if key in state.words:
+                        for step in steps:
+                            self._scan(item, state.words[key], step, key[0])
+            for key, arcs in state.blanks.items():
+                for step in moves.fills(key, position):
+                    self._scan(item, arcs, step, key[0])
+            for machine, arcs in state.calls.items():
+                if machine not in possible:
+                    possible[machine] = not machine.first_words.isdisjoint(words) or any(
+                        moves.fills(key, position) for key in machine.first_blanks
+                    )
+                    if possible[machine]:
+                        before = item[2] + item[3]
+                        items.append((0.0, 0, 0.0, before, machine.start, position, (), None))
+                if possible[machine]:
+                    self.waiting.setdefault((position, machine), []).append((item, arcs))
+            if state is self.after:
+                for step in moves.joins(position):
+                    self._scan(item, [Arc(self.before, Item(Terminal("")), Gap())], step, "")
+
+    def _scan(self, item: _Item, arcs: list[Arc], step: Step, mod: str) -> None:
+        cost, _, penalty, before, _, origin, bindings, trace = item
+        for arc in arcs:
+            target, scanned, gap = arc
+            spent = penalty + gap.penalty + step.cost
+            if before + spent > self.budget:
+                continue
+            value = step.value
+            if value is None and scanned.slot and isinstance(scanned.symbol, Terminal):
+                value = scanned.symbol.val
+            slots = bindings if value is None else (*bindings, (scanned.slot, value, scanned.many))
+            if step.target not in self.columns:
+                self.columns[step.target] = []
+                heappush(self.positions, step.target)
+            self.serial += 1
+            self.columns[step.target].append((
+                cost + gap.cost + step.cost, self.serial, spent, before, target, origin, slots,
+                (trace, arc, (step, mod)),
+            ))  # fmt: skip

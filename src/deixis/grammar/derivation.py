@@ -1,0 +1,108 @@
+"""A parse and its derivation, read back from the traces that the chart leaves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple, TypeAlias
+
+from deixis.data.lattice import spelled
+from deixis.data.meaning import Frame
+from deixis.data.result import Repair, Tree
+from deixis.data.utterance import Seconds
+from deixis.grammar.moves import Step
+from deixis.grammar.network import Arc
+from deixis.grammar.rules import Item, Rule, Terminal
+
+# The trace so far, the last arc, and what was read over it: a rule, or a step and its modality.
+Trace: TypeAlias = "tuple[Trace, Arc, Finished | tuple[Step, str]] | None"
+
+
+class Finished(NamedTuple):
+    rule: Rule
+    trace: Trace
+    missing: tuple[str, ...]  # words supplied at its end
+
+
+class Leaf(NamedTuple):
+    item: Item
+    step: Step
+    mod: str  # empty for the words that join two commands
+
+
+class Parse(NamedTuple):
+    meaning: Frame
+    cost: float
+    penalty: float  # the part of the cost that the moves handed in
+    trace: Trace
+    last: Step
+
+    def leaves(self) -> list[Leaf]:
+        return [event for event in _events(self.trace) if isinstance(event, Leaf)]
+
+    def repairs(self) -> tuple[Repair, ...]:
+        found: list[Repair] = []
+        for event in _events(self.trace):
+            found += event.step.repairs if isinstance(event, Leaf) else [event]
+        return (*found, *self.last.repairs)
+
+    def tree(self) -> Tree:
+        children = _children(self.trace)
+        return children[0] if len(children) == 1 else Tree("Sequence", children)
+
+
+def said(trace: Trace) -> str:
+    """The words below a rule, spelled as the grammar spells them."""
+    return " ".join(
+        leaf.item.symbol.val if isinstance(leaf.item.symbol, Terminal) else spelled(leaf.step.words)
+        for leaf in _events(trace)
+        if isinstance(leaf, Leaf)
+    )
+
+
+def in_time(trace: Trace, within: Seconds) -> bool:
+    """Whether no two modalities below a rule lie further apart than `within`."""
+    times: dict[str, list[Seconds]] = {}
+    for leaf in _events(trace):
+        if isinstance(leaf, Leaf):
+            for word in leaf.step.words:
+                if word.start is not None and word.end is not None:
+                    times.setdefault(leaf.mod, []).extend((word.start, word.end))
+    pairs = combinations(times.values(), 2)
+    return all(max(min(a) - max(b), min(b) - max(a)) <= within for a, b in pairs)
+
+
+def _unwound(trace: Trace) -> list[tuple[Arc, Finished | tuple[Step, str]]]:
+    links = []
+    while trace is not None:
+        trace, arc, read = trace
+        links.append((arc, read))
+    return links[::-1]
+
+
+def _events(trace: Trace) -> Iterator[Leaf | Repair]:
+    """The leaves and the supplied words, in order. A stack, since long lists nest deeply."""
+    stack: list[Repair | tuple[Arc, Finished | tuple[Step, str]]] = [*_unwound(trace)[::-1]]
+    while stack:
+        top = stack.pop()
+        if isinstance(top, Repair):
+            yield top
+            continue
+        arc, read = top
+        for word in arc.gap.missing:
+            yield Repair("missing", "", word)
+        if isinstance(read, Finished):
+            stack += [Repair("missing", "", word) for word in reversed(read.missing)]
+            stack += _unwound(read.trace)[::-1]
+        else:
+            yield Leaf(arc.item, *read)
+
+
+def _children(trace: Trace) -> tuple[Tree, ...]:
+    nodes = []
+    for arc, read in _unwound(trace):
+        if isinstance(read, Finished):
+            nodes.append(Tree(read.rule.head, _children(read.trace), arc.item.slot))
+        else:
+            nodes.append(Tree(spelled(read[0].words), (), arc.item.slot, read[1] or None))
+    return tuple(nodes)

@@ -1,0 +1,52 @@
+"""The semantic functions: how a rule's `val` and slots come from those of its body."""
+
+from __future__ import annotations
+
+from typing import NamedTuple, TypeAlias
+
+from deixis.data.meaning import Frame, Single, Value, singles
+from deixis.grammar.rules import Item, Rule
+
+# A slot with one value and whether it is a list. With no slot, it is a `val` that nothing took.
+Binding: TypeAlias = tuple[str | None, "Single | Opened", bool]
+Bindings: TypeAlias = tuple[Binding, ...]
+
+
+class Opened(NamedTuple):
+    """A frame in a form that is quick to hash, since the parser compares many."""
+
+    intent: str
+    bindings: Bindings
+
+    def frame(self) -> Frame:
+        slots: dict[str, Value] = {}
+        for slot, value, many in self.bindings:
+            if slot is not None:
+                single = value.frame() if isinstance(value, Opened) else value
+                slots[slot] = (*singles(slots.get(slot, ())), single) if many else single
+        return Frame(self.intent, slots)
+
+
+def synthesize(rule: Rule, below: Bindings) -> Bindings | None:
+    """What a finished rule passes up, or None if it gave one slot two different values."""
+    if rule.sets:
+        below += tuple((k, s, isinstance(v, tuple)) for k, v in rule.sets for s in singles(v))
+    if rule.intent is not None:
+        filled = tuple(binding for binding in below if binding[0] is not None)
+        return ((None, Opened(rule.intent, filled), False),) if _consistent(filled) else None
+    if rule.value is not None:
+        return (*(b for b in below if b[0] is not None), (None, rule.value, False))
+    return below
+
+
+def bind(item: Item, below: Bindings, words: str) -> Bindings:
+    """Put a non-terminal's `val` into the item's slot. `words` stands in where it has none."""
+    vals = [value for slot, value, _ in below if slot is None]
+    others = tuple(binding for binding in below if binding[0] is not None)
+    taken = vals if vals and (item.many or len(vals) == 1) else [words]
+    return (*others, *((item.slot, val, item.many) for val in taken))
+
+
+def _consistent(bindings: Bindings) -> bool:
+    first: dict[str | None, Single | Opened] = {}
+    return all(many or first.setdefault(slot, value) == value for slot, value, many in bindings)

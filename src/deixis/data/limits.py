@@ -13,3 +13,6 @@ MAX_ENTITIES = 20_000  # entities in a context
 MAX_VALUES = 1_000_000  # entries of one list
 MAX_RULES = 20_000  # hand-written rules
 MAX_CHART_ITEMS = 200_000  # steps of one parse
+MAX_ELEMENTS = 10_000  # elements of one stream
+MAX_YAML_DEPTH = 4 * MAX_DEPTH  # lists and mappings within each other; a frame takes three
+MAX_ALIASED_NODES = 200_000  # what the aliases of one YAML file may repeat, all told

@@ -33,7 +33,7 @@ class Numerals:
         self.conjunction_after_scale: bool = facts["conjunction_after_scale"]
         self.between: str = facts["between"]
         self.points = frozenset(facts["points"])
-        self.zeros = frozenset(facts["decimal_zeros"])
+        self.zeros = frozenset(facts["zeros"])
         self.signs = frozenset(facts["signs"])
         self.spaced_groups: bool = facts["digits"]["spaced_groups"]
         self.ordinal_suffixes = frozenset(facts["ordinals"]["suffixes"])

@@ -1,0 +1,96 @@
+"""Typed readings of a sentence: numbers, ordinals, percentages, durations, dates and times."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from datetime import datetime
+
+from deixis.data.project import SlotType
+from deixis.lexicon.clock import times
+from deixis.lexicon.dates import dates
+from deixis.lexicon.durations import durations
+from deixis.lexicon.numbers import Quantity, find_numerals, numbers, plain
+from deixis.lexicon.numerals import numerals
+from deixis.lexicon.samples import sample
+from deixis.lexicon.wording import Wording, time_words
+
+__all__ = ["Quantity", "quantities", "sample"]
+
+_GLUED = re.compile(r"(?:[a-z]{1,3}\d+)+[a-z]{0,3}")  # the "h30" that "1h30" leaves
+_RUN = re.compile(r"\d+|\D+")
+
+
+def quantities(
+    words: Sequence[str], language: str, types: Collection[SlotType], now: datetime
+) -> list[Quantity]:
+    """Every whole reading of the given types, in the order of the sentence.
+
+    Readings of different types may overlap. Those of one type overlap only where they offer one
+    value with and without an article or a part of the day, or where a word has two senses.
+    """
+    found = numbers(words, language) if "number" in types else []
+    if "ordinal" in types:
+        found += _ordinals(words, language)
+    if "percentage" in types:
+        found += _percentages(tuple(words), language)
+    if "duration" in types or "date" in types or "time" in types:
+        found += _temporal(words, language, types, now)
+    return sorted(found, key=lambda quantity: quantity[:3])
+
+
+def _ordinals(words: Sequence[str], language: str) -> Iterator[Quantity]:
+    found = find_numerals(words, language, signs=False)
+    marked = {n.start for n in found if n.ordinal}
+    for n in found:
+        is_digits = n.end == n.start + 1 and words[n.start].isdecimal()
+        if n.ordinal or (is_digits and n.start not in marked):
+            yield Quantity(n.start, n.end, "ordinal", int(n.value), weak=not n.ordinal)
+
+
+def _percentages(words: tuple[str, ...], language: str) -> Iterator[Quantity]:
+    for n in find_numerals(words, language):
+        if n.ordinal:
+            continue
+        end = time_words(language).percent.skip(words, n.end)
+        if end > n.end:
+            yield Quantity(n.start, end, "percentage", plain(n.value))
+        elif n.value < 1 and " ".join(words[n.start : end]) in numerals(language).fractions.values:
+            yield Quantity(n.start, end, "percentage", plain(n.value * 100), weak=True)  # "half"
+        elif not n.weak:
+            yield Quantity(n.start, end, "percentage", plain(n.value), weak=True)
+
+
+def _temporal(
+    words: Sequence[str], language: str, types: Collection[SlotType], now: datetime
+) -> list[Quantity]:
+    has_digits = any(word[-1:].isdecimal() for word in words)
+    pieces, word_index = _unglued(words) if has_digits else (tuple(words), None)
+    found_numerals = find_numerals(pieces, language, signs=False)
+    if not (has_digits or found_numerals) and time_words(language).triggers.isdisjoint(pieces):
+        return []
+    wording = Wording(pieces, language, found_numerals)
+    found = list(durations(wording)) if "duration" in types else []
+    days = list(dates(wording, now.date())) if "date" in types or "time" in types else []
+    if "date" in types:
+        found += days
+    if "time" in types:
+        found += times(wording, now, days)
+    if word_index is None:
+        return found
+    return [
+        q._replace(start=word_index[q.start], end=word_index[q.end])
+        for q in found
+        if q.start in word_index and q.end in word_index
+    ]
+
+
+def _unglued(words: Sequence[str]) -> tuple[tuple[str, ...], dict[int, int]]:
+    """The words with "h30" cut in two, and the word that each piece opens, if it opens one."""
+    pieces: list[str] = []
+    word_index = {0: 0}
+    for index, word in enumerate(words):
+        glued = index and words[index - 1][-1:].isdecimal() and _GLUED.fullmatch(word)
+        pieces += _RUN.findall(word) if glued else (word,)
+        word_index[len(pieces)] = index + 1
+    return tuple(pieces), word_index

@@ -1,0 +1,108 @@
+"""A sentence prepared for the readers of durations, dates and times, and their vocabulary."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from deixis.lexicon.numbers import Numeral
+from deixis.lexicon.phrases import Phrases, read_facts, word_at
+
+
+class TimeWords:
+    """A language's `times.toml`, ready for matching. The English file explains each table."""
+
+    def __init__(self, facts: dict[str, Any]) -> None:
+        self.percent = Phrases.of(facts["percent"])
+        self.prepositions = Phrases.of(facts["prepositions"])
+        self.leading = Phrases[int](facts["relative"]["leading"])
+        self.trailing = Phrases[int](facts["relative"]["trailing"])
+        self.directions = Phrases[int](facts["relative"]["directions"])
+
+        durations = facts["durations"]
+        self.seconds = _by_word(durations["seconds"])
+        self.months_long = _by_word(durations["months"])
+        self.abbreviations = frozenset(durations["abbreviations"])
+        self.singular_units = frozenset(durations["singular"])
+
+        dates = facts["dates"]
+        self.day_first: bool = dates["day_first"]
+        self.articles = Phrases.of(dates["articles"])
+        self.of = Phrases.of(dates["of"])
+        self.idioms = Phrases.of(dates["idioms"])
+        self.days = Phrases[int](dates["days"])
+        self.months = _by_word(dict(enumerate(dates["months"], 1)))
+        self.weekdays = _by_word(dict(enumerate(dates["weekdays"])))
+        self.before_weekday = Phrases[str](dates["before_weekday"])
+        self.after_weekday = Phrases[str](dates["after_weekday"])
+        self.other_months = Phrases[int](dates["other_months"])
+        self.other_years = Phrases[int](dates["other_years"])
+
+        clock = facts["clock"]
+        self.twelve_hour: bool = clock["twelve_hour"]
+        self.markers = Phrases.of(clock["markers"])
+        self.range_openers = frozenset(clock["range_openers"])
+        self.range_links = frozenset(clock["range_links"])
+        self.named_times = Phrases[int](clock["named"])
+        self.before_hour = Phrases[int](clock["before_hour"])
+        self.after_hour = Phrases[int](clock["after_hour"])
+        self.less = Phrases.of(clock["less"])
+        self.meridiems = Phrases[int](clock["meridiems"])
+        day_parts = dict(clock["day_parts"])
+        for weekday, number in list(self.weekdays.items()):
+            for part in dates["joined_day_parts"]:
+                self.weekdays[weekday + part] = number
+                day_parts[weekday + part] = day_parts[part]
+        self.day_parts = Phrases[int](day_parts)
+
+        # A sentence with no number and none of these words holds no quantity.
+        self.triggers = frozenset(self.weekdays).union(
+            self.singular_units,
+            (phrase.split()[-1] for phrase in (*self.days.values, *self.named_times.values)),
+        )
+
+    def is_unit(self, word: str) -> bool:
+        return word in self.seconds or word in self.months_long
+
+
+def _by_word(spellings: Mapping[Any, str]) -> dict[str, int]:
+    return {word: int(value) for value, words in spellings.items() for word in words.split()}
+
+
+@cache
+def time_words(language: str) -> TimeWords:
+    return TimeWords(read_facts(language, "times"))
+
+
+class Wording:
+    """Words, with their unsigned numbers indexed by where they start."""
+
+    def __init__(self, words: tuple[str, ...], language: str, found: list[Numeral]) -> None:
+        self.words, self.language = words, language
+        self.tables = time_words(language)
+        self.cardinals = {n.start: n for n in found if not n.ordinal}
+        self.ordinals = {n.start: n for n in found if n.ordinal}
+
+    def word(self, index: int) -> str:
+        return word_at(self.words, index)
+
+    def integer(self, start: int) -> tuple[int, int] | None:
+        """The value and end of a whole number that is no mere article."""
+        found = self.cardinals.get(start)
+        if found is None or found.weak or not isinstance(found.value, int) or found.value < 0:
+            return None
+        return found.value, found.end
+
+    def is_measure(self, end: int) -> bool:
+        """Whether the number that stops at `end` goes on to a unit of time, or to "percent"."""
+        return self.tables.is_unit(self.word(end)) or bool(
+            self.tables.percent.match(self.words, end)
+        )
+
+    def is_hour(self, end: int) -> bool:
+        """Whether the number that stops at `end` is marked as an hour of the day."""
+        tables = self.tables
+        return bool(
+            tables.markers.match(self.words, end) or tables.meridiems.match(self.words, end)
+        )

@@ -32,7 +32,7 @@ def times(wording: Wording, now: datetime, days: Sequence[Quantity]) -> Iterator
     """The times of a sentence, given its dates, whose numbers are not hours."""
     reader = _Reader(wording, now, [day for day in days if not day.weak])
     index = 0
-    while index < len(wording.words):
+    while (index := wording.next_opener(index)) < len(wording.words):
         found, index = reader.read(index)
         yield from found
 

@@ -32,10 +32,11 @@ class _Day(NamedTuple):
 def dates(wording: Wording, today: date) -> Iterator[Quantity]:
     reader, tables, words = _Reader(wording, today), wording.tables, wording.words
     index = 0
-    while index < len(words):
+    while (index := wording.next_opener(index)) < len(words):
         start = tables.articles.skip(words, index)
         idiom_end = tables.idioms.skip(words, index)
-        found = None if idiom_end > index else reader.expression(start, start > index)
+        after_article = start > index or wording.word(start - 1) in tables.day_cues
+        found = None if idiom_end > index else reader.expression(start, after_article)
         if found is None:
             inner = wording.ordinals.get(index) or wording.cardinals.get(index)
             index = max(idiom_end, inner.end if inner else index + 1)
@@ -94,7 +95,8 @@ class _Reader:
         which, end = tables.after_weekday.match(words, at + 1) or (which, at + 1)
         bare = tables.articles.skip(words, end)
         stated = self.calendar(bare, after_article=True)
-        if stated:  # "friday the third of march"
+        is_time = stated and stated.weak and bare == end and stated.end in self.wording.cardinals
+        if stated and not is_time:  # "friday the third of march", but not "Freitag 17 30"
             agrees = stated.day is not None and stated.day.weekday() == weekday
             return _Day(stated.end, stated.day if agrees else None)
         month = tables.of.skip(words, end)
@@ -135,7 +137,7 @@ class _Reader:
         return found
 
     def in_month(self, day: int, month: int, end: int) -> _Day:
-        if year := self.year(self.tables.of.skip(self.words, end)):
+        if year := self.year(self.tables.before_year.skip(self.words, end)):
             return _Day(year[1], _first_valid([(year[0], month, day)]))
         return _Day(end, self.upcoming(month, day))
 

@@ -32,7 +32,7 @@ class Length(NamedTuple):
 
 def durations(wording: Wording) -> Iterator[Quantity]:
     index = 0
-    while index < len(wording.words):
+    while (index := wording.next_opener(index)) < len(wording.words):
         length = length_at(wording, index)
         if length and not length.months and length.seconds >= 0:
             yield Quantity(index, length.end, "duration", plain(length.seconds), length.weak)

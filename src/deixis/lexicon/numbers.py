@@ -77,8 +77,10 @@ class _Reader:
     def scan(self) -> Iterator[Numeral]:
         index, previous_end = 0, -1
         while index < len(self.words):
-            # In "five minus three", the word is an operator and not a sign.
-            found = self.numeral(index, signed=self.signs and index != previous_end)
+            word, found = self.words[index], None
+            if morphemes(word, self.language) or word in self.tables.prefixes:
+                # In "five minus three", the word is an operator and not a sign.
+                found = self.numeral(index, signed=self.signs and index != previous_end)
             if found is None:
                 index += 1
                 continue

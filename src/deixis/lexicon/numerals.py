@@ -35,6 +35,7 @@ class Numerals:
         self.points = frozenset(facts["points"])
         self.zeros = frozenset(facts["zeros"])
         self.signs = frozenset(facts["signs"])
+        self.prefixes = self.signs | self.points
         self.spaced_groups: bool = facts["digits"]["spaced_groups"]
         self.ordinal_suffixes = frozenset(facts["ordinals"]["suffixes"])
         self.lone_ordinals: dict[str, int] = facts["ordinals"]["lone"]
@@ -61,7 +62,7 @@ class Numerals:
             for inflection in facts["ordinals"]["inflections"]
         }
         plain = cardinals | self.articles | self.lone_ordinals.keys()
-        plain |= {phrase.split()[-1] for phrase in (*self.fractions.values, *self.added.values)}
+        plain |= (self.fractions.vocabulary() | self.added.vocabulary()) - {self.conjunction}
         if facts["compounds"]:
             plain |= {self.conjunction, *self.points}
         return table | {word: (word,) for word in plain if word not in table}

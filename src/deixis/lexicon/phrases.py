@@ -43,6 +43,9 @@ class Phrases(Generic[T]):
         found = self.match(words, start)
         return found[1] if found else start
 
+    def first_words(self) -> frozenset[str]:
+        return frozenset(self._by_first)
+
     def vocabulary(self) -> frozenset[str]:
         return frozenset(word for phrase in self.values for word in phrase.split())
 

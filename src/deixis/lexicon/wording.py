@@ -29,6 +29,8 @@ class TimeWords:
         dates = facts["dates"]
         self.day_first: bool = dates["day_first"]
         self.articles = Phrases.of(dates["articles"])
+        self.day_cues = frozenset(dates["day_cues"])
+        self.before_year = Phrases.of(dates["before_year"])
         self.of = Phrases.of(dates["of"])
         self.idioms = Phrases.of(dates["idioms"])
         self.days = Phrases[int](dates["days"])
@@ -61,6 +63,11 @@ class TimeWords:
             self.singular_units,
             (phrase.split()[-1] for phrase in (*self.days.values, *self.named_times.values)),
         )
+        # No expression begins with any other word, unless with a number.
+        openers: list[Phrases[Any]]
+        openers = [self.leading, self.articles, self.idioms, self.days, self.before_weekday]
+        openers += [self.named_times, self.before_hour, self.day_parts]
+        self.openers = self.triggers.union(self.months, *(t.first_words() for t in openers))
 
     def is_unit(self, word: str) -> bool:
         return word in self.seconds or word in self.months_long
@@ -86,6 +93,16 @@ class Wording:
 
     def word(self, index: int) -> str:
         return word_at(self.words, index)
+
+    def next_opener(self, index: int) -> int:
+        """The first index from here at which an expression could begin, or the sentence's end."""
+        while index < len(self.words):
+            word = self.words[index]
+            is_number = index in self.cardinals or index in self.ordinals or word[-1:].isdecimal()
+            if is_number or word in self.tables.openers:
+                break
+            index += 1
+        return index
 
     def integer(self, start: int) -> tuple[int, int] | None:
         """The value and end of a whole number that is no mere article."""

@@ -11,6 +11,7 @@ from deixis.data.meaning import Frame, Scalar
 from deixis.data.utterance import Context, Entity, Pending, Position
 from deixis.formats.meanings import read_entity_id, read_meaning
 from deixis.formats.shapes import (
+    ShapeError,
     Trail,
     as_choice,
     as_fraction,
@@ -53,24 +54,28 @@ def read_context(data: object, trail: Trail = ("context",)) -> Context:
 def _entities(data: object, trail: Trail) -> tuple[Entity, ...]:
     entities: dict[str, Entity] = {}
     for index, item in enumerate(as_list(data, trail, MAX_ENTITIES)):
-        entity = _entity(item, (*trail, index))
+        try:
+            entity = _entity(item)
+        except ShapeError as error:
+            raise error.within((*trail, index)) from None
         if entities.setdefault(entity.id, entity) is not entity:
             problem = f"repeats {quoted(entity.id)}"
             raise fault((*trail, index, "id"), problem, "Give each entity an id of its own")
     return tuple(entities.values())
 
 
-def _entity(data: object, trail: Trail) -> Entity:
-    get = as_record(data, trail, _ENTITY_KEYS).get
+def _entity(data: object) -> Entity:
+    """Trails start at the entity, so that a large scene builds none until there is a fault."""
+    get = as_record(data, (), _ENTITY_KEYS).get
     return Entity(
-        read_entity_id(get("id"), (*trail, "id")),
-        "" if (v := get("type")) is None else as_text(v, (*trail, "type")),
-        () if (v := get("names")) is None else as_texts(v, (*trail, "names")),
-        {} if (v := get("attributes")) is None else _attributes(v, (*trail, "attributes")),
-        None if (v := get("position")) is None else as_pair(v, (*trail, "position")),
-        None if (v := get("size")) is None else _size(v, (*trail, "size")),
-        () if (v := get("polygon")) is None else _polygon(v, (*trail, "polygon")),
-        None if (v := get("salience")) is None else as_fraction(v, (*trail, "salience")),
+        read_entity_id(get("id"), ("id",)),
+        "" if (v := get("type")) is None else as_text(v, ("type",)),
+        () if (v := get("names")) is None else as_texts(v, ("names",)),
+        {} if (v := get("attributes")) is None else _attributes(v, ("attributes",)),
+        None if (v := get("position")) is None else as_pair(v, ("position",)),
+        None if (v := get("size")) is None else _size(v, ("size",)),
+        () if (v := get("polygon")) is None else _polygon(v, ("polygon",)),
+        None if (v := get("salience")) is None else as_fraction(v, ("salience",)),
     )
 
 

@@ -23,7 +23,7 @@ def parse_json(text: str, name: str, first_line: int = 1) -> object:
         offset = min(error.pos, len(text.rstrip()))
         what = error.msg.removesuffix(" at").removesuffix(" starting")
         problem = f"the JSON is malformed at column {error.colno} ({what[0].lower()}{what[1:]})"
-        fix = "Check the double quotes, commas and brackets there; JSON has no comments"
+        fix = _syntax_fix(error)
     except _Refusal as refusal:
         problem, fix, pattern = refusal.args
         offset = max((found.start() for found in re.finditer(pattern, text)), default=0)
@@ -32,6 +32,21 @@ def parse_json(text: str, name: str, first_line: int = 1) -> object:
     except ValueError:
         problem, fix = "a number has too many digits", "Shorten it, or put it in quotes"
     raise InputError(problem, fix, Place(name, first_line + text.count("\n", 0, offset)))
+
+
+def _syntax_fix(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].strip(), error.doc[error.pos :].strip()
+    if not before and not after:
+        return "Fill the file in, as it is empty"
+    if after.startswith("```"):
+        return "Remove the ``` lines"
+    if after.startswith(("#", "//", "/*")):
+        return "Remove the comment, as JSON has none"
+    if re.match(r",\s*[]}]", before[-1:] + after) or re.match(r",\s*([]}]|$)", after):
+        return "Remove the trailing comma"
+    if error.msg == "Extra data" or (before in ("[", "{") and not after):
+        return "In JSON Lines, put each object on one line, ended by LF, with no list around them"
+    return "Check the double quotes, commas and brackets there"
 
 
 def _unique(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -10,6 +10,7 @@ from deixis.data.errors import InputError, Place
 from deixis.data.limits import MAX_LINE_BYTES
 from deixis.data.meaning import Frame, Point, Value, singles
 from deixis.data.project import Example
+from deixis.data.utterance import Stream
 from deixis.formats.files import decode, open_file, unreadable
 from deixis.formats.json_text import parse_json
 from deixis.formats.meanings import read_meaning
@@ -65,9 +66,15 @@ def read_example(data: object, place: Place, base_dir: Path | None = None) -> Ex
         meaning = None if data["meaning"] is None else read_meaning(data["meaning"])
         if meaning is not None:
             refuse_points(meaning, ("meaning",))
+            if all(map(_is_silent, utterance.inputs.values())):
+                raise InputError("the example has a meaning but no words", "Fill in its inputs")
     except InputError as error:
         raise error.at(place) from None
     return Example(utterance, meaning, place)
+
+
+def _is_silent(stream: Stream) -> bool:
+    return isinstance(stream, tuple) and not any(element.value.strip() for element in stream)
 
 
 def refuse_points(value: Value, trail: Trail) -> None:

@@ -61,6 +61,8 @@ def _frame(data: object, trail: Trail, depth: int) -> Frame:
     }
     if intent == SEQUENCE:
         return _sequence(slots, (*trail, "slots"))
+    if intent != intent.strip():
+        raise fault((*trail, "intent"), f"is {quoted(intent)}", "Remove the spaces around it")
     if intent.startswith("@"):
         fix = f'Drop the "@", which only "{SEQUENCE}" has'
         raise fault((*trail, "intent"), f"cannot be {quoted(intent)}", fix)

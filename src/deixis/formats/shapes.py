@@ -22,13 +22,18 @@ class ShapeError(InputError):
     """An error that keeps its trail, from which the reader of a file can find the line."""
 
     trail: Trail = ()
+    predicate: str = ""  # the problem without the path
+
+    def within(self, trail: Trail) -> ShapeError:
+        """The same error, for data that stands at the end of `trail`."""
+        return fault((*trail, *self.trail), self.predicate, self.fix)
 
 
 def fault(trail: Trail, problem: str, fix: str) -> ShapeError:
     """An error whose problem reads on from the path: `inputs.speech` + "is empty"."""
     steps = (f"[{step}]" if isinstance(step, int) else f".{_printable(step)}" for step in trail)
     error = ShapeError(f"{''.join(steps).removeprefix('.') or 'the input'} {problem}", fix)
-    error.trail = trail
+    error.trail, error.predicate = trail, problem
     return error
 
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Mapping, Sequence
+from itertools import repeat
 from os import fspath
 
 from deixis.data.errors import InputError, Place
@@ -42,7 +44,7 @@ def read_value_list(data: object, trail: Trail) -> tuple[ListValue, ...]:
     """One list. Blank strings, which an exported table tends to have, are left out."""
     entries = as_list(data, trail, MAX_VALUES)
     if _all_text(entries):
-        return tuple(map(ListValue, filter(str.strip, entries)))
+        return _plain_entries(list(filter(str.strip, entries)))
     return tuple(
         _entry(entry, (*trail, index))
         for index, entry in enumerate(entries)
@@ -57,6 +59,14 @@ def _all_text(entries: Sequence[str]) -> bool:
     except TypeError:
         return False
     return is_unicode(joined) and max(map(len, entries), default=0) <= MAX_CHARACTERS
+
+
+def _plain_entries(texts: Sequence[str]) -> tuple[ListValue, ...]:
+    """`ListValue(text)` for each, filled in by C loops: a frozen record's `__init__` is slow."""
+    entries = tuple(map(object.__new__, repeat(ListValue, len(texts))))
+    for name, column in (("value", texts), ("names", repeat(()))):
+        deque(map(getattr(ListValue, name).__set__, entries, column), maxlen=0)
+    return entries
 
 
 def _entry(data: object, trail: Trail) -> ListValue:

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 
 from deixis.data.meaning import Scalar
 from deixis.data.project import SlotType
+from deixis.formats.shapes import quoted
 from deixis.formats.yaml_nodes import Fields, Items, Node, Text, is_empty, text_of
 
 _DECIMAL = re.compile(r"-?(0|[1-9][0-9]{0,300})(\.[0-9]+)?")
@@ -62,7 +63,7 @@ class Typing:
         if isinstance(node, Text):
             if key in _OPTIONAL_KEYS and is_empty(node) and not node.cut:
                 return None
-            return text_of(node, f'"{key}"' if key else "the text")
+            return text_of(node, quoted(key) if key else "the text")
         if key == "values":
             return {slot: self.entries(item, slot, None) for slot, item in node.values.items()}
         if key == "attributes":

@@ -175,6 +175,14 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], name: str) -> I
     line, place = lines[index], Place(name, index + 1)
     if "\t" in line[: mark.column + 1 if mark else 0] or "tab character" in problem:
         return InputError("YAML does not allow a tab here", "Indent with spaces", place)
+    if "nesting depth" in problem:  # newer versions of the C parser have a limit of their own
+        return InputError("the YAML is nested too deeply", "Flatten it", place)
+    if line.startswith("```"):
+        return InputError("a Markdown fence is not YAML", "Remove the ``` lines", place)
+    for near in range(index, max(index - 2, -1), -1):
+        if re.match(r" *(-|[^\s:]+:)?\xa0", lines[near]):
+            problem = "YAML does not take a no-break space for a space"
+            return InputError(problem, "Type an ordinary space", Place(name, near + 1))
     if "quoted" in context or re.match(r"""\s*(- +)?(\w+: +)?(["']).*\3\s*[^\s:#]""", line):
         fix = "If this is a phrase, quote it as a whole in single quotes, doubling any within it"
         return InputError(f"YAML cannot read the quoted text ({problem})", fix, place)

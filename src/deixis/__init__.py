@@ -1,1 +1,49 @@
 """Deixis learns a multimodal grammar from examples, and turns commands into meanings."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from deixis.api.evaluation import Evaluation as Evaluation
+    from deixis.api.learning import learn as learn
+    from deixis.api.model import Model as Model
+    from deixis.api.model import load as load
+    from deixis.data.errors import DeixisError as DeixisError
+    from deixis.data.errors import EncoderError as EncoderError
+    from deixis.data.errors import InputError as InputError
+    from deixis.data.errors import ModelError as ModelError
+    from deixis.data.meaning import EntityRef as EntityRef
+    from deixis.data.meaning import Frame as Frame
+    from deixis.data.meaning import Point as Point
+    from deixis.data.result import Result as Result
+    from deixis.data.utterance import Context as Context
+    from deixis.data.utterance import Element as Element
+    from deixis.data.utterance import Entity as Entity
+    from deixis.data.utterance import Utterance as Utterance
+
+__version__ = "0.1.0"
+
+# Each name is imported on first use, so that `deixis --help` loads none of them.
+_HOMES = {
+    "api.evaluation": "Evaluation",
+    "api.learning": "learn",
+    "api.model": "Model load",
+    "data.errors": "DeixisError EncoderError InputError ModelError",
+    "data.meaning": "EntityRef Frame Point",
+    "data.result": "Result",
+    "data.utterance": "Context Element Entity Utterance",
+}
+__all__ = [name for names in _HOMES.values() for name in names.split()]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names.split():
+                return getattr(import_module(f"deixis.{home}"), name)
+        raise AttributeError(f"module 'deixis' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

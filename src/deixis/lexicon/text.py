@@ -24,6 +24,7 @@ _TOKEN = re.compile(
     r"|[%&°+#@=$€£×÷<>*\u2600-\u27bf\U0001f300-\U0001faff]"
 )
 _APOSTROPHE = re.compile(f"[{APOSTROPHES}]")
+_NAME_PARTS = re.compile(r"[A-Z]+(?![^\W\dA-Z_])|[A-Z]?[^\W\dA-Z_]+|\d+")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "ı": "i", "−": "-"})
 
 
@@ -41,6 +42,11 @@ def fold(spelling: str) -> str:
     plain = unicodedata.normalize("NFKD", _APOSTROPHE.sub("", spelling)).casefold()
     kept = (c for c in plain if unicodedata.category(c) not in ("Mn", "Cf", "Zs"))
     return "".join(kept).translate(_LIGATURES)
+
+
+def name_words(name: str) -> list[str]:
+    """The words of an identifier such as TurnOn or lights_on, in lower case."""
+    return [part.lower() for part in _NAME_PARTS.findall(name)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,5 @@
+"""`python -m deixis`."""
+
+from deixis.cli.main import run
+
+run()

@@ -1,0 +1,107 @@
+"""A learned language."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from deixis.data.meaning import Frame, Json
+from deixis.data.result import Result
+from deixis.data.schema import Schema
+from deixis.data.utterance import Utterance
+from deixis.formats.model_file import load_model, save_model
+from deixis.formats.utterances import read_utterance
+from deixis.formats.writing import generated_json
+from deixis.grammar.notation import write_grammar
+from deixis.understanding.completion import completed
+from deixis.understanding.generation import Sample, Sampler
+from deixis.understanding.knowledge import Knowledge
+
+if TYPE_CHECKING:
+    from deixis.api.evaluation import Evaluation
+
+FileName = str | PathLike[str]
+REDRAWS = 20  # of a generated sentence that would not be understood as it was meant
+
+
+class Model:
+    """Made by `deixis.learn` or `deixis.load`. It never changes, and threads can share it."""
+
+    __slots__ = ("_interpreter", "_knowledge")
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge, self._interpreter = knowledge, knowledge.interpreter()
+
+    def __repr__(self) -> str:
+        return f"<deixis.Model of {len(self.schema.intents)} intents in {self.language!r}>"
+
+    @property
+    def language(self) -> str:
+        return self._knowledge.language
+
+    @property
+    def schema(self) -> Schema:
+        """The intents and their slots, as declared and inferred."""
+        return self._knowledge.schema
+
+    @property
+    def grammar(self) -> str:
+        """The grammar, in the notation that a project's `rules` are written in."""
+        return write_grammar(self._knowledge.grammar)
+
+    def interpret(
+        self,
+        utterance: str | Mapping[str, Any] | Utterance,
+        *,
+        strict: bool = False,
+        base_dir: FileName | None = None,
+    ) -> Result:
+        """`strict` allows only what the grammar derives. A file that a dict names is opened only
+        if it lies within `base_dir`. Raises `InputError` if the utterance is malformed."""
+        if not isinstance(utterance, Utterance):
+            utterance = read_utterance(utterance, None if base_dir is None else Path(base_dir))
+        return self._interpreter.interpret(utterance, strict)
+
+    def generate(self, count: int = 10, seed: int = 0) -> Iterator[Json]:
+        """Random utterances of the grammar with their meanings, in the form of examples."""
+        knowledge, rng = self._knowledge, random.Random(seed)
+        language = self._interpreter.lexis.language
+        sampler = Sampler(
+            knowledge.grammar, knowledge.schema, knowledge.catalogue, knowledge.said, language
+        )
+        for n in range(1, count + 1):
+            for _ in range(REDRAWS):
+                sample = sampler.sample(rng)
+                meaning = completed(sample.meaning, self.schema)
+                if self._reads_back(sample, meaning):
+                    break
+            utterance = replace(sample.utterance, id=f"generated-{n}")
+            yield {**generated_json(utterance), "meaning": meaning.to_dict()}
+
+    def _reads_back(self, sample: Sample, meaning: Frame) -> bool:
+        return settled(self.interpret(sample.utterance, strict=True)) == meaning
+
+    def evaluate(self, path: FileName, *, strict: bool = False) -> Evaluation:
+        """Compares the results with the meanings of a JSON Lines file of examples."""
+        from deixis.api.evaluation import evaluate
+
+        return evaluate(self, Path(path), strict)
+
+    def save(self, path: FileName) -> None:
+        """Writes one file, whole or not at all."""
+        save_model(self._knowledge, Path(path))
+
+
+def settled(result: Result) -> Frame | None:
+    """The meaning, or the one that only waits for a yes."""
+    waiting = result.reason is not None and result.reason.code == "needs_confirmation"
+    return result.partial if waiting else result.meaning
+
+
+def load(path: FileName) -> Model:
+    """Opens a model file. Raises `ModelError` if it is missing, damaged or of a newer format."""
+    return Model(load_model(Path(path)))

@@ -1,0 +1,75 @@
+"""`deixis interpret`."""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from deixis.api.model import Model, load
+from deixis.cli.display import print_json, printable, result_lines
+from deixis.cli.main import MODALITIES
+from deixis.data.errors import InputError
+from deixis.data.meaning import Json
+from deixis.data.result import Result
+from deixis.data.utterance import SPEECH
+from deixis.formats.files import read_text
+from deixis.formats.json_text import parse_json
+from deixis.formats.jsonl import read_lines
+from deixis.formats.utterances import read_utterance
+
+
+def run(arguments: Namespace) -> int:
+    inputs = _inputs(arguments)
+    if bool(inputs) == (arguments.input is not None) or (arguments.input and arguments.context):
+        raise InputError(
+            "`interpret` takes either one utterance or a file of them",
+            'Write `deixis interpret MODEL "the words"`, or `deixis interpret MODEL --input FILE.jsonl`',
+        )
+    model = load(arguments.model)
+    if arguments.input is not None:
+        return _each_line(model, arguments.input, arguments.strict)
+    context = (
+        parse_json(read_text(arguments.context), arguments.context) if arguments.context else {}
+    )
+    result = model.interpret({"inputs": inputs, "context": context}, strict=arguments.strict)
+    if arguments.json:
+        print_json(result.to_dict())
+    else:
+        print(printable("\n".join(result_lines(result))))
+    return 0
+
+
+def _inputs(arguments: Namespace) -> Json:
+    inputs: Json = {} if arguments.speech is None else {SPEECH: [arguments.speech]}
+    inputs |= {mod: getattr(arguments, mod) for mod in MODALITIES if getattr(arguments, mod)}
+    for stream in arguments.stream or ():
+        mod, equals, words = stream.partition("=")
+        if not equals:
+            raise InputError(
+                f"the stream {stream!r} has no name", 'Write it as --stream "keypad=5"'
+            )
+        inputs.setdefault(mod, []).append(words)
+    return inputs
+
+
+def _each_line(model: Model, name: str, strict: bool) -> int:
+    path, status = Path(name), 0
+    lines = (
+        read_lines(sys.stdin.buffer, "standard input") if name == "-" else read_lines(path, name)
+    )
+    for place, data in lines:
+        try:
+            if isinstance(data, InputError):
+                raise data
+            utterance = read_utterance(data, path.parent, confined=False)
+            print_json(model.interpret(utterance, strict=strict).to_dict())
+        except InputError as error:
+            message, status = str(error.at(place)), 1
+            known = data.get("id") if isinstance(data, dict) else None
+            print_json(
+                Result(None, id=known if isinstance(known, str | int) else None).to_dict()
+                | {"error": message}
+            )
+            print(printable(f"deixis: {message}"), file=sys.stderr)
+    return status

@@ -1,0 +1,130 @@
+"""The command line's arguments. Each command's module is imported only when it runs."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from deixis import __version__
+from deixis.data.errors import DeixisError
+
+MODALITIES = ("handwriting", "gesture", "sketch")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}. See `{self.prog} --help`.\n")
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 0 or more")
+    return int(text)
+
+
+def parser() -> argparse.ArgumentParser:
+    top = _Parser(
+        prog="deixis",
+        description="Learn a multimodal command language from examples, and interpret it.",
+    )
+    top.add_argument("--version", action="version", version=f"deixis {__version__}")
+    commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str, model: bool = True) -> argparse.ArgumentParser:
+        own = commands.add_parser(
+            name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
+        )
+        if model:
+            own.add_argument("model", metavar="MODEL", help="a file made by `deixis learn`")
+        return own
+
+    init = command("init", "start a project, from a starter or a bundled example", model=False)
+    init.add_argument("folder", metavar="FOLDER", nargs="?", default=".")
+    init.add_argument(
+        "--example", metavar="NAME", default="starter", help="the bundled example to copy"
+    )
+    init.add_argument("--list", action="store_true", help="name the bundled examples")
+
+    learn = command("learn", "learn a model from examples", model=False)
+    learn.add_argument(
+        "sources", metavar="SOURCE", nargs="+", help="a project folder, or a .yaml or .jsonl file"
+    )
+    learn.add_argument("-o", "--output", metavar="MODEL", required=True)
+    learn.add_argument("--values", metavar="FILE.json", help="the value lists of slots")
+    learn.add_argument("--language", help="en, fr or de (default: the project's, or en)")
+
+    _interpret_arguments(
+        command("interpret", "give the meaning of an utterance, or of a file of them")
+    )
+
+    generate = command("generate", "print random utterances of the grammar, with their meanings")
+    generate.add_argument("--count", type=_count, default=10, metavar="N")
+    generate.add_argument("--seed", type=int, default=0, metavar="S")
+
+    command("grammar", "print the grammar")
+
+    evaluate = command("evaluate", "measure a model against examples")
+    evaluate.add_argument("examples", metavar="FILE.jsonl")
+    evaluate.add_argument(
+        "--strict", action="store_true", help="allow only what the grammar derives"
+    )
+    evaluate.add_argument("--json", action="store_true", help="print the report for a program")
+    return top
+
+
+def _interpret_arguments(interpret: argparse.ArgumentParser) -> None:
+    interpret.add_argument("speech", metavar="WORDS", nargs="?", help="what was said or typed")
+    for mod in MODALITIES:
+        interpret.add_argument(
+            f"--{mod}", metavar="WORDS", action="append", help=f"the recognised {mod}"
+        )
+    interpret.add_argument(
+        "--stream", metavar="NAME=WORDS", action="append", help="a modality of another name"
+    )
+    interpret.add_argument("--context", metavar="FILE.json", help="the utterance's context")
+    interpret.add_argument(
+        "--input", metavar="FILE.jsonl", help="one utterance a line; - is standard input"
+    )
+    interpret.add_argument(
+        "--strict", action="store_true", help="allow only what the grammar derives"
+    )
+    interpret.add_argument("--json", action="store_true", help="print the result for a program")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    top = parser()
+    arguments, rest = top.parse_known_args(argv)
+    # argparse gives up on an optional positional once an option has come before it.
+    if getattr(arguments, "speech", "") is None and len(rest) == 1 and not rest[0].startswith("--"):
+        arguments.speech = rest.pop()
+    if rest:
+        top.error(
+            f"{' '.join(rest)!r} is no argument of `{arguments.command}` (a sentence needs quotes)"
+        )
+    try:
+        return int(import_module(f"deixis.cli.{arguments.command}").run(arguments))
+    except DeixisError as error:
+        from deixis.cli.display import printable
+
+        print(printable(f"deixis: {error}"), file=sys.stderr)
+        return 2
+
+
+def run() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status = main()
+        sys.stdout.flush()
+    except BrokenPipeError:  # the reader, such as `head`, has all that it wants
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 0
+    except KeyboardInterrupt:
+        status = 130
+    sys.exit(status)

@@ -1,0 +1,59 @@
+"""What a language can mean: its intents and slots, as declared and inferred."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from deixis.data.meaning import Value
+from deixis.data.project import SlotType
+
+NUMERIC: frozenset[SlotType] = frozenset(["number", "ordinal", "percentage", "duration"])
+QUANTITIES: frozenset[SlotType] = NUMERIC | {"date", "time"}
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """One slot of one intent."""
+
+    types: tuple[SlotType, ...]
+    many: bool = False
+    required: bool = False
+    default: Value | None = None
+    minimum: float | None = None
+    maximum: float | None = None
+    frames: tuple[str, ...] = ()  # the intents that nest in it
+    mods: tuple[str, ...] = ()  # the modalities that it was filled through
+    implied: bool = False  # whether the phrasing as a whole sometimes gave its value
+    question: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Signature:
+    """One intent."""
+
+    slots: Mapping[str, Slot]
+    command: bool = True  # false for a frame that only stands inside others
+    bare: bool = True  # whether it means something with no slot at all
+    confirm: bool = False
+    exact: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """What the slots of one name share, across intents."""
+
+    types: tuple[SlotType, ...]
+    closed: bool = False
+    dictated: bool = False  # free text that keeps every word
+    inflected: bool = False  # its values were said in other forms, as "pepsis" for PEPSI
+
+    @property
+    def open(self) -> bool:
+        return "text" in self.types and not self.closed
+
+
+@dataclass(frozen=True, slots=True)
+class Schema:
+    intents: Mapping[str, Signature]
+    sources: Mapping[str, Source]

@@ -1,0 +1,83 @@
+"""The trained scorers as members of the model file."""
+
+from __future__ import annotations
+
+import io
+import json
+from collections.abc import Mapping
+
+import numpy as np
+
+from deixis.data.arrays import Floats
+from deixis.data.meaning import to_json
+from deixis.data.schema import Schema
+from deixis.formats.meanings import read_value
+from deixis.understanding.similar.classifier import Classifier, Grams
+from deixis.understanding.similar.labels import Labels
+from deixis.understanding.similar.scorers import Implied, Scorers
+from deixis.understanding.similar.spans import SpanModel
+
+_CLASSIFIER, _SPANS = ("dense", "sparse", "fact_weights"), ("words", "shapes", "matches")
+
+
+def scorer_members(scorers: Scorers) -> dict[str, bytes]:
+    classifiers = [
+        scorers.classifier,
+        *(implied.classifier for implied in scorers.implied.values()),
+    ]
+    index = {
+        "intents": scorers.intents,
+        "grams": scorers.grams.names,
+        "facts": [classifier.facts for classifier in classifiers],
+        "implied": {
+            name: [to_json(v) for v in own.values] for name, own in scorers.implied.items()
+        },
+        "usual": {i: {n: to_json(v) for n, v in own.items()} for i, own in scorers.usual.items()},
+        "owners": scorers.owners.tolist(),
+    }
+    arrays = {"rarity": scorers.grams.rarity, "vectors": scorers.vectors}
+    arrays |= {f"spans-{part}": getattr(scorers.spans, part) for part in _SPANS}
+    for n, classifier in enumerate(classifiers):
+        arrays |= {f"classifier{n}-{part}": getattr(classifier, part) for part in _CLASSIFIER}
+    members = {"scorers.json": json.dumps(index, separators=(",", ":")).encode()}
+    for name, array in arrays.items():
+        buffer = io.BytesIO()
+        np.save(buffer, np.ascontiguousarray(array, "<f2"), allow_pickle=False)
+        members[f"{name}.npy"] = buffer.getvalue()
+    return members
+
+
+def read_scorers(members: Mapping[str, bytes], schema: Schema) -> Scorers | None:
+    if "scorers.json" not in members:
+        return None
+    index = json.loads(members["scorers.json"])
+
+    def array(name: str) -> Floats:
+        file = io.BytesIO(members[f"{name}.npy"])
+        np.lib.format.read_magic(file)
+        shape, _, _ = np.lib.format.read_array_header_1_0(file)
+        # Not np.load, which would set aside whatever memory a damaged header asks for.
+        return np.frombuffer(file.read(), "<f2").reshape(shape).astype(np.float32)
+
+    classifiers = []
+    for n, facts in enumerate(index["facts"]):
+        dense, sparse, weights = (array(f"classifier{n}-{part}") for part in _CLASSIFIER)
+        classifiers.append(Classifier(dense, sparse, facts, weights))
+    spans = SpanModel(*(array(f"spans-{part}") for part in _SPANS))
+    if len(spans.words) != Labels(schema).part_count or len(classifiers[0].sparse) != len(
+        index["grams"]
+    ):
+        raise ValueError("the scorers are not those of this schema")
+    implied = zip(index["implied"].items(), classifiers[1:], strict=True)
+    return Scorers(
+        intents=index["intents"],
+        grams=Grams(index["grams"], array("rarity")),
+        classifier=classifiers[0],
+        spans=spans,
+        implied={
+            name: Implied([read_value(v) for v in values], c) for (name, values), c in implied
+        },
+        usual={i: {n: read_value(v) for n, v in own.items()} for i, own in index["usual"].items()},
+        vectors=array("vectors"),
+        owners=np.array(index["owners"], np.int64),
+    )

@@ -1,0 +1,135 @@
+"""Turns an aligned example into one linear sentence of all its modalities, for induction."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from deixis.data.lattice import spelled
+from deixis.data.meaning import EntityRef, Frame, Point, Value, singles
+from deixis.data.schema import Schema
+from deixis.data.utterance import Cooperation, Role
+from deixis.fusion.linearization import Group, linearize
+from deixis.grammar.rules import Terminal
+from deixis.learning.aligned import Aligned, Hop, Span, intrusions
+from deixis.learning.anchors import Link, element, roles
+from deixis.learning.sentences import Filled, Nested, Part, Sentence
+from deixis.lexicon.language import Language
+from deixis.lexicon.numbers import numbers
+
+_Linear = list[Terminal | Span]
+
+
+def sentence_of(
+    aligned: Aligned, links: Sequence[Link], schema: Schema, language: Language
+) -> Sentence | None:
+    """None if no rule could give the meaning: an entity that is not named is only of this scene."""
+    if any(isinstance(leaf.value, EntityRef | Point) for leaf in aligned.unsaid()):
+        return None
+    linear = _linear(aligned, links, language)
+    if not intrusions([part.leaf.path for part in linear if isinstance(part, Span)]):
+        return _sentence(aligned.meaning, linear, 0, aligned, schema)
+    if any(span.type in ("entity", "point") for span in aligned.spans):
+        return None
+    # Frames that cross cannot be a tree, so these very words stand for the whole meaning.
+    bare = replace(aligned, spans=())
+    words = [t for mod in bare.words for _, t in _terminals(bare, mod, (), language)]
+    return _sentence(aligned.meaning, list(words), 0, bare, schema)
+
+
+def _terminals(
+    aligned: Aligned, mod: str, links: Sequence[Link], language: Language
+) -> Iterator[tuple[int, Terminal]]:
+    """The words outside every value, as written. "e-mail" and "twenty one" are each one."""
+    words, claimed = aligned.words[mod], aligned.claimed(mod)
+    kinds, at = roles(aligned, mod, language), 0
+    counted = numbers([word.key for word in words], language.code)
+    inner = {n for q in counted if not q.weak for n in range(q.start + 1, q.end)}
+    inner |= {n for n, word in enumerate(words) if word.lead in ("-", "‐", "‑")}
+    while at < len(words):
+        end = at + 1
+        if at not in claimed:
+            while end in inner and end not in claimed:
+                end += 1
+            val = spelled(words[at:end]).lower().replace("’", "'")
+            yield at, Terminal(val, mod, kinds[at], _coop(aligned, mod, at, links))
+        at = end
+
+
+def _coop(aligned: Aligned, mod: str, at: int, links: Sequence[Link]) -> Cooperation:
+    if (source := element(aligned, mod, at)) and source.coop:
+        return source.coop
+    for link in links:
+        inside = (link.start, link.end) if mod == aligned.lead else link.unit[1:3]
+        if mod in (aligned.lead, link.unit.mod) and inside[0] <= at < inside[1]:
+            return link.coop
+    return "none"
+
+
+def _linear(aligned: Aligned, links: Sequence[Link], language: Language) -> _Linear:
+    placed: dict[tuple[str, int], Terminal | Span] = {(s.mod, s.start): s for s in aligned.spans}
+    for mod in aligned.words:
+        placed.update(((mod, at), t) for at, t in _terminals(aligned, mod, links, language))
+    lead, linear, done = aligned.lead, [], 0
+
+    def parts(mod: str, start: int, end: int) -> _Linear:
+        return [placed[mod, at] for at in range(start, end) if (mod, at) in placed]
+
+    for (end, start), group in groupby(sorted(links, key=_phrase), key=_phrase):
+        partner = [part for link in group for part in parts(*link.unit[:3])]
+        linear += parts(lead, done, max(done, start))
+        linear += _ordered(parts(lead, max(done, start), end), partner)
+        done = max(done, end)
+    return linear + parts(lead, done, len(aligned.words[lead]))
+
+
+def _phrase(link: Link) -> tuple[int, int]:
+    return link.end, link.start
+
+
+def _ordered(phrase: _Linear, partner: _Linear) -> _Linear:
+    """The three stages see each value as one noun, under its number."""
+    both = [*phrase, *partner]
+    noun: Role = "noun"
+    numbered = [
+        Terminal(str(n), part.mod, part.synrole if isinstance(part, Terminal) else noun)
+        for n, part in enumerate(both)
+    ]
+    group = Group(tuple(numbered[: len(phrase)]), tuple(numbered[len(phrase) :]))
+    return [both[int(terminal.val)] for terminal in linearize(group)]
+
+
+def _sentence(
+    frame: Frame, linear: _Linear, depth: int, aligned: Aligned, schema: Schema
+) -> Sentence:
+    slots, parts, at = schema.intents[frame.intent].slots, list[Part](), 0
+    said: set[tuple[str, int]] = set()
+    while at < len(linear):
+        part, end = linear[at], at + 1
+        if isinstance(part, Terminal):
+            parts.append(part)
+        elif len(part.leaf.path) == depth:
+            leaf = part.leaf
+            said.add((leaf.slot, leaf.rank))
+            again = any(isinstance(p, Span) and p.leaf[:4] == leaf[:4] for p in linear[:at])
+            many = slots[leaf.slot].many and not again
+            parts.append(Filled(leaf.slot, leaf.value, aligned.said(part), part.mod, many))
+        else:
+            hop = part.leaf.path[depth]
+            end = 1 + max(n for n, p in enumerate(linear) if _hop(p, depth) == hop)
+            inner = singles(frame.slots[hop.slot])[hop.rank]
+            assert isinstance(inner, Frame)
+            said.add((hop.slot, hop.rank))
+            nested = _sentence(inner, linear[at:end], depth + 1, aligned, schema)
+            parts.append(Nested(hop.slot, nested, slots[hop.slot].many))
+        at = end
+    implied: list[tuple[str, Value]] = []
+    for slot, value in sorted(frame.slots.items()):
+        if rest := tuple(v for n, v in enumerate(singles(value)) if (slot, n) not in said):
+            implied.append((slot, rest if slots[slot].many else rest[0]))
+    return Sentence(frame.intent, tuple(parts), tuple(implied))
+
+
+def _hop(part: Terminal | Span, depth: int) -> Hop | None:
+    return part.leaf.path[depth] if isinstance(part, Span) and len(part.leaf.path) > depth else None

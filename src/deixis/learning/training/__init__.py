@@ -1,0 +1,1 @@
+"""Trains the scorers, the ranker and its confidence."""

@@ -1,0 +1,67 @@
+"""Trains the classifiers of intents and of implied values, by multinomial logistic regression."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from deixis.data.arrays import Floats, Ints, stored
+from deixis.learning.training.optimise import minimise
+from deixis.understanding.similar.classifier import Classifier, Grams, log_softmax
+import os
+
+DECAY = float(os.environ.get("CDECAY", 0.03))
+STEPS = 40
+FACT_SIZE = 0.5  # of a named feature, beside the unit length of the other two kinds
+DENSE = float(os.environ.get("DENSE", 1))
+MOST_GRAMS = 30_000  # the commonest
+
+
+class Case(NamedTuple):
+    vector: Floats
+    grams: tuple[Ints, Floats]
+    facts: Sequence[str]
+    answer: int
+    weight: float
+
+
+def count_grams(sentences: Iterable[Sequence[str]]) -> Grams:
+    sets = [set(grams) for grams in sentences]
+    counts = Counter(gram for grams in sets for gram in grams)
+    names = sorted(counts, key=lambda gram: (-counts[gram], gram))[:MOST_GRAMS]
+    rarity = 1 + np.log((1 + len(sets)) / (1 + np.array([counts[name] for name in names])))
+    return Grams(names, stored(rarity))
+
+
+def train_classifier(cases: Sequence[Case], classes: int, grams: Grams) -> Classifier:
+    facts = {name: n for n, name in enumerate(sorted({f for case in cases for f in case.facts}))}
+    dense, known = np.stack([case.vector for case in cases]) * np.float32(DENSE), len(grams.names)
+    columns = [np.append(c.grams[0], [known + facts[f] for f in c.facts]) for c in cases]
+    values = [np.append(c.grams[1], [FACT_SIZE] * len(c.facts)) for c in cases]
+    starts = np.cumsum([0, *map(len, columns)])
+    cells = (np.concatenate(values).astype(np.float32), np.concatenate(columns).astype(int), starts)
+    rest = sparse.csr_array(cells, shape=(len(cases), known + len(facts)))
+    answers = (np.arange(len(cases)), np.array([case.answer for case in cases]))
+    weights = np.array([case.weight for case in cases], np.float32)
+    width = dense.shape[1]
+
+    def loss(flat: Floats) -> tuple[float, Floats]:
+        matrix = flat.reshape(-1, classes)
+        logs = log_softmax(dense @ matrix[:width] + rest @ matrix[width:])
+        errors = np.exp(logs)
+        errors[answers] -= 1
+        errors *= weights[:, None]
+        return -float(logs[answers] @ weights), np.vstack(
+            [dense.T @ errors, rest.T @ errors]
+        ).ravel()
+
+    start = np.zeros((width + rest.shape[1]) * classes, np.float32)
+    matrix = minimise(loss, start, DECAY, STEPS).reshape(-1, classes)
+    by_vector, by_gram, by_fact = np.split(matrix, [width, width + known])
+    return Classifier(
+        by_vector * np.float32(DENSE), by_gram, list(facts), by_fact * np.float32(FACT_SIZE)
+    )

@@ -1,0 +1,193 @@
+"""Trains the scorers on everything, and the ranker on what scorers make of sentences they lacked."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from deixis.data.lattice import Word
+from deixis.data.meaning import Frame
+from deixis.data.utterance import SPEECH, Context
+from deixis.learning.aligned import Aligned
+from deixis.learning.memory import example_entries
+from deixis.learning.sentences import Sentence
+from deixis.learning.training.clauses import Clause, template_of
+from deixis.learning.training.flat import flat_grammar
+from deixis.learning.training.ranker_training import Trial, train_ranker
+from deixis.learning.training.scorer_training import Lesson, train_scorers
+from deixis.learning.training.variations import FOLDS, variations
+from deixis.lexicon.catalogue import Catalogue, Entry
+from deixis.lexicon.encoder import Encoded, load_encoder
+from deixis.lexicon.lattices import chain, words_of
+from deixis.understanding.completion import completed
+from deixis.understanding.hearing import Hearing
+from deixis.understanding.interpreter import Interpreter
+from deixis.understanding.knowledge import Knowledge
+from deixis.understanding.lexis import Situation
+from deixis.understanding.similar.labels import Labels
+from deixis.understanding.similar.line import Line, encoded
+from deixis.understanding.tape import Tape
+import os
+
+ENOUGH_TRIALS = 200  # held-out commands; with so many, no further fold is trained
+UNRELATED_TRIALS = 30  # for each fold
+RELATED = float(
+    os.environ.get("REL", 0.5)
+)  # a cosine above which a stock sentence may be a command of this language
+
+
+T = TypeVar("T")
+
+
+class Material(NamedTuple):
+    aligned: Sequence[Aligned]
+    sentences: Sequence[Sentence | None]
+    clauses: Sequence[Clause]
+    listed: Sequence[Entry]
+    refused: Sequence[Sequence[Word]]
+
+
+def train(
+    knowledge: Knowledge, material: Material, progress: Callable[[str, float], None]
+) -> Knowledge:
+    # One thread: sums come out the same on every machine, and these matrices are too small to share.
+    with threadpool_limits(1):
+        return _Trainer(knowledge, material, progress).run()
+
+
+class _Trainer:
+    def __init__(
+        self, knowledge: Knowledge, material: Material, progress: Callable[[str, float], None]
+    ) -> None:
+        self._knowledge, self._material, self._progress = knowledge, material, progress
+        self._encoder = load_encoder(knowledge.encoder) if knowledge.encoder else None
+        self._encodings: dict[tuple[str, ...], Encoded | None] = {}
+        self._lexis = knowledge.interpreter().lexis
+        turns: Counter[str] = Counter()
+        self._folds = []
+        for aligned in material.aligned:
+            intent = aligned.meaning.intent
+            turns[intent] += 1
+            self._folds.append((turns[intent] + list(turns).index(intent)) % FOLDS)
+
+    def run(self) -> Knowledge:
+        knowledge, material = self._knowledge, self._material
+        lessons = self._lessons()
+        unrelated = self._unrelated(lessons)
+        refused = [self._line(words, Context()) for words in material.refused] * 3
+        trials: list[Trial] = []
+        for fold in range(FOLDS):
+            self._progress("Training", fold / (FOLDS + 1))
+            if sum(trial.command for trial in trials) < ENOUGH_TRIALS:
+                trials += self._trials(fold, lessons, unrelated, refused)
+        self._progress("Training", FOLDS / (FOLDS + 1))
+        scorers = train_scorers(lessons, [*unrelated, *refused], knowledge.schema)
+        checksum = self._encoder.checksum if self._encoder else ""
+        return replace(
+            knowledge, scorers=lambda: scorers, ranker=train_ranker(trials), checksum=checksum
+        )
+
+    def _encode(self, words: Sequence[Word]) -> Encoded | None:
+        keys = tuple(word.key for word in words)
+        if keys not in self._encodings:
+            self._encodings[keys] = encoded(self._encoder, words)
+        return self._encodings[keys]
+
+    def _line(self, words: Sequence[Word], context: Context, others: Sequence[str] = ()) -> Line:
+        tape = Tape(chain(words), self._lexis, Situation(context, self._lexis.language))
+        return Line(tape, self._encode(words), others)
+
+    def _lessons(self) -> list[Lesson]:
+        schema, real = self._knowledge.schema, self._material.clauses
+        more = variations(
+            real, self._material.listed, schema, self._lexis.language, self._folds.__getitem__
+        )
+        clauses, labels = [*real, *more], Labels(schema)
+        uses = Counter(
+            (span.leaf.slot, span.leaf.value) for clause in real for span in clause.spans
+        )
+        lessons = []
+        for n, clause in enumerate(clauses):
+            self._progress("Encoding", n / len(clauses))
+            lessons.append(
+                Lesson(
+                    clause, self._line(clause.words, clause.context, clause.others), labels, uses
+                )
+            )
+        return lessons
+
+    def _unrelated(self, lessons: Sequence[Lesson]) -> list[Line]:
+        """Stock sentences that are far from every example."""
+        language = self._lexis.language
+        lines = [
+            self._line(words_of(text, language.normaliser), Context())
+            for text in language.unrelated()
+        ]
+        own = np.stack([lesson.line.sentence for lesson in lessons if lesson.clause.real])
+        return [line for line in lines if (own @ line.sentence).max() < RELATED]
+
+    def _trials(
+        self,
+        fold: int,
+        lessons: Sequence[Lesson],
+        unrelated: Sequence[Line],
+        refused: Sequence[Line],
+    ) -> Iterator[Trial]:
+        def held(clause: Clause) -> bool:
+            return any(self._folds[n] == fold for n in (clause.example, *clause.lenders))
+
+        kept = [lesson for lesson in lessons if not held(lesson.clause)]
+        intents = {lesson.clause.meaning.intent for lesson in kept}
+        tried = [
+            c
+            for c in self._material.clauses
+            if held(c) and not c.others and c.meaning.intent in intents
+        ]
+        if not tried:
+            return
+        others = [line for n, line in enumerate(unrelated) if n % FOLDS != fold]
+        interpreter = self._without(fold, kept, [*others, *refused])
+        for clause in _spread(tried, ENOUGH_TRIALS):
+            yield from self._trial(interpreter, clause.words, clause.context, clause.meaning)
+        scenes = [clause.context for clause in tried]
+        for n, line in enumerate(_spread(unrelated[fold::FOLDS], UNRELATED_TRIALS)):
+            yield from self._trial(interpreter, line.words, scenes[n % len(scenes)], None)
+
+    def _without(
+        self, fold: int, lessons: Sequence[Lesson], unrelated: Sequence[Line]
+    ) -> Interpreter:
+        """A model that never saw the fold. Its grammar is the other examples as they stand."""
+        material = self._material
+        kept = [n for n, own in enumerate(self._folds) if own != fold]
+        entries = [*material.listed[:5000], *example_entries(material.aligned[n] for n in kept)]
+        scorers = train_scorers(lessons, unrelated, self._knowledge.schema)
+        return replace(
+            self._knowledge,
+            grammar=flat_grammar(filter(None, (material.sentences[n] for n in kept))),
+            catalogue=Catalogue.of(entries, self._lexis.language),
+            templates=[template_of(lesson.clause) for lesson in lessons if lesson.clause.real],
+            scorers=lambda: scorers,
+        ).interpreter(self._encode)
+
+    def _trial(
+        self,
+        interpreter: Interpreter,
+        words: Sequence[Word],
+        context: Context,
+        meaning: Frame | None,
+    ) -> Iterator[Trial]:
+        lexis = interpreter.lexis
+        hearing = Hearing({SPEECH: chain(words)}, lexis, Situation(context, lexis.language))
+        if candidates := interpreter.doubtful(hearing):
+            wanted = meaning and completed(meaning, lexis.schema)
+            right = [completed(c.meaning, lexis.schema) == wanted for c in candidates]
+            yield Trial(candidates, right, meaning is not None)
+
+
+def _spread(items: Sequence[T], most: int) -> Sequence[T]:
+    return items if len(items) <= most else [items[n * len(items) // most] for n in range(most)]

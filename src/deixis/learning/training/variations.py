@@ -1,0 +1,91 @@
+"""More sentences from few: each example again, with other values in its slots."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+
+from deixis.data.meaning import EntityRef, Frame, Point
+from deixis.data.schema import QUANTITIES, Schema
+from deixis.learning.training.clauses import Clause, Wording, varied
+from deixis.lexicon.catalogue import Entry
+from deixis.lexicon.language import Language
+from deixis.lexicon.lattices import words_of
+from deixis.lexicon.quantities import quantities, sample
+from deixis.understanding.generation import SOME_MOMENT
+import os
+
+FOLDS = 3
+ENOUGH = int(os.environ.get("ENOUGH", 40))  # sentences of one intent
+MOST = int(os.environ.get("MOST", 400))  # variations in all: each costs a run of the encoder
+LISTED, SAMPLED = 40, 6  # values of one slot that are drawn from its list, and made for its type
+
+
+def variations(
+    clauses: Sequence[Clause],
+    listed: Sequence[Entry],
+    schema: Schema,
+    language: Language,
+    fold_of: Callable[[int], int],
+) -> Iterator[Clause]:
+    """Each variation borrows nothing from one fold, so that cross-validation can use it."""
+    rng = random.Random(0)
+    wordings = _wordings(clauses, listed, schema, language, rng)
+    outside = [
+        {
+            slot: [w for w in own if w.example is None or fold_of(w.example) != fold]
+            for slot, own in wordings.items()
+        }
+        for fold in range(FOLDS)
+    ]
+    groups: dict[str, list[Clause]] = {}
+    for clause in clauses:
+        groups.setdefault(clause.meaning.intent, []).append(clause)
+    enough = max(ENOUGH, MOST // 2 // len(groups))
+    wanted = {
+        intent: max(0, enough - len(own))
+        for intent, own in groups.items()
+        if any(c.spans for c in own)
+    }
+    scale = min(1.0, MOST / max(1, sum(wanted.values())))
+    seen = {tuple(word.key for word in clause.words) for clause in clauses}
+    for intent, count in wanted.items():
+        bases = [clause for clause in groups[intent] if clause.spans]
+        for n in range(round(count * scale)):
+            base = bases[n % len(bases)]
+            avoided = (fold_of(base.example) + 1 + n // len(bases) % (FOLDS - 1)) % FOLDS
+            clause = varied(base, outside[avoided], rng)
+            if (keys := tuple(word.key for word in clause.words)) not in seen:
+                seen.add(keys)
+                yield clause
+
+
+def _wordings(
+    clauses: Sequence[Clause],
+    listed: Sequence[Entry],
+    schema: Schema,
+    language: Language,
+    rng: random.Random,
+) -> dict[str, list[Wording]]:
+    found: dict[str, list[Wording]] = {}
+    for clause in clauses:
+        entities = {EntityRef(entity.id): entity for entity in clause.context.entities}
+        for start, end, leaf, pointed in clause.spans:
+            if not pointed and not isinstance(leaf.value, Frame | Point):
+                entity = entities.get(leaf.value) if isinstance(leaf.value, EntityRef) else None
+                wording = Wording(clause.words[start:end], leaf.value, clause.example, entity)
+                found.setdefault(leaf.slot, []).append(wording)
+    lists: dict[str, list[Entry]] = {}
+    for entry in listed:
+        lists.setdefault(entry.slot, []).append(entry)
+    for slot, own in found.items():
+        entries = lists.get(slot, [])
+        for entry in rng.sample(entries, min(len(entries), LISTED)):
+            if words := words_of(entry.name, language.normaliser):
+                own.append(Wording(tuple(words), entry.value))
+        for kind in (k for k in schema.sources[slot].types if k in QUANTITIES):
+            for _ in range(SAMPLED):
+                words = words_of(sample(kind, language.code, rng), language.normaliser)
+                read = quantities([word.key for word in words], language.code, [kind], SOME_MOMENT)
+                own.append(Wording(tuple(words), max(read, key=lambda q: q.end - q.start).value))
+    return found

@@ -1,0 +1,116 @@
+"""The facts of a language, read from its data files."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from deixis.data.errors import InputError
+from deixis.data.utterance import Role
+from deixis.lexicon.text import Normaliser, fold
+
+LANGUAGES = ("en", "fr", "de")
+_FOLDER = Path(__file__).with_name("languages")
+
+
+@dataclass(frozen=True, slots=True)
+class EncoderChoice:
+    repository: str
+    revision: str
+    taps: tuple[int, ...]  # the layers whose word vectors are used; 0 is the embedding
+
+
+class Phrases:
+    """A set of phrases that can be looked for in normalised words."""
+
+    def __init__(self, phrases: Iterable[tuple[str, ...]]) -> None:
+        self.all = sorted(set(phrases), key=lambda phrase: (-len(phrase), phrase))
+        self._by_first: dict[str, list[tuple[str, ...]]] = {}
+        for phrase in self.all:
+            self._by_first.setdefault(phrase[0], []).append(phrase)
+        self.firsts = frozenset(self._by_first)
+
+    def __contains__(self, word: str) -> bool:
+        return (word,) in self._by_first.get(word, ())
+
+    def ends(self, words: Sequence[str], start: int) -> list[int]:
+        """Where each phrase that begins at `start` ends, the longest first."""
+        if start >= len(words):
+            return []
+        return [
+            start + len(phrase)
+            for phrase in self._by_first.get(words[start], ())
+            if tuple(words[start : start + len(phrase)]) == phrase
+        ]
+
+    def spans(self, words: Sequence[str]) -> list[tuple[int, int]]:
+        """The longest phrase at each place, without overlaps."""
+        found: list[tuple[int, int]] = []
+        for start, word in enumerate(words):
+            free = word in self.firsts and (not found or found[-1][1] <= start)
+            if free and (ends := self.ends(words, start)):
+                found.append((start, ends[0]))
+        return found
+
+
+class Language:
+    """Each list is explained where it stands, in `languages/en/words.toml`."""
+
+    def __init__(self, code: str) -> None:
+        facts = tomllib.loads((_FOLDER / code / "words.toml").read_text(encoding="utf-8"))
+        self.code = code
+        encoder = facts["encoder"]
+        self.encoder = EncoderChoice(encoder["name"], encoder["revision"], tuple(encoder["taps"]))
+        self.normaliser = Normaliser(frozenset(facts["elisions"].split()), facts["symbols"])
+        self.endings: tuple[str, ...] = tuple(facts["endings"].split())
+        self.reversers: tuple[str, ...] = tuple(facts["reversers"].split())
+        self.roles: Mapping[str, Role] = {
+            fold(word): role for role, words in facts["roles"].items() for word in words.split()
+        }
+        self.articles = frozenset(map(fold, facts["articles"].split()))
+        self.plurals = frozenset(map(fold, facts["plurals"].split()))
+        self.dictation = frozenset(map(fold, facts["dictation"].split()))
+        self.plural_endings: tuple[str, ...] = tuple(facts["plural_endings"].split())
+        self.placeholders = frozenset(map(fold, facts["placeholders"].split()))
+        self.adjectives_follow: bool = facts["adjectives_follow"]
+        self.clause_negations = frozenset(facts["clause_negations"].split())
+        self.contrast: tuple[str, ...] = tuple(facts["contrast"].split())
+        self.messages: Mapping[str, str] = facts["messages"]
+
+        def phrases(name: str) -> Phrases:
+            return Phrases(self.normaliser.words(p) for p in facts["phrases"][name].split(","))
+
+        self.fillers, self.politeness = phrases("fillers"), phrases("politeness")
+        self.requests, self.editing = phrases("requests"), phrases("editing")
+        self.joins, self.choices = phrases("joins"), phrases("choices")
+        self.negations, self.exceptions = phrases("negations"), phrases("exceptions")
+        self.questions, self.reports = phrases("questions"), phrases("reports")
+        self.conditions, self.omissions = phrases("conditions"), phrases("omissions")
+        self.apologies = phrases("apologies")
+        self.yes, self.no, self.cancel = phrases("yes"), phrases("no"), phrases("cancel")
+        self.anaphors, self.places = phrases("anaphors"), phrases("places")
+        self.opposites: dict[str, frozenset[str]] = {}
+        for pair in facts["opposites"]:
+            sides = [frozenset(map(fold, side.split())) for side in pair.split("/")]
+            for side, other in (sides, sides[::-1]):
+                for word in side:
+                    self.opposites[word] = self.opposites.get(word, frozenset()) | other
+
+    def forms(self, word: str) -> set[str]:
+        """The word, and the word less each inflection. Forms of one word share one of these."""
+        endings = (e for e in self.endings if word.endswith(e) and len(word) - len(e) >= 3)
+        return {word, *(word[: -len(ending)] for ending in endings)}
+
+    def unrelated(self) -> list[str]:
+        """Model-written sentences on many subjects, as samples of what is not a command."""
+        return (_FOLDER / self.code / "unrelated.txt").read_text(encoding="utf-8").splitlines()
+
+
+@cache
+def load_language(code: str) -> Language:
+    if code not in LANGUAGES:
+        raise InputError(f"the language {code!r} is not supported", "Choose en, fr or de")
+    return Language(code)

@@ -1,0 +1,133 @@
+"""Reads an utterance as the answer to a pending question."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from deixis.data.errors import InputError
+from deixis.data.meaning import Frame, singles
+from deixis.data.utterance import Pending
+from deixis.fusion.binding import Bound, bind
+from deixis.fusion.mentions import Mention
+from deixis.lexicon.language import Phrases
+from deixis.lexicon.quantities import quantities
+from deixis.understanding.completion import Lack, missing_slot, well_formed, with_slot
+from deixis.understanding.hearing import Hearing
+from deixis.understanding.moves import Cursor
+from deixis.understanding.questions import Asker
+from deixis.understanding.readings import fluent_readings
+from deixis.understanding.usage import Usage, plain_words
+
+
+class Answer:
+    def __init__(self, pending: Pending, hearing: Hearing, usage: Mapping[str, Usage]) -> None:
+        self._usage = usage
+        schema = hearing.lexis.schema
+        if not pending.meanings or not all(well_formed(m, schema) for m in pending.meanings):
+            raise InputError(
+                "`context.pending` is not a question that this model asked",
+                "Send back the `pending` of its last result, unchanged",
+            )
+        self._pending, self._hearing, self._language = pending, hearing, hearing.lexis.language
+        fluent = fluent_readings(hearing.tapes[hearing.lead])
+        self._keys = [word.key for word in fluent[0].words] if fluent else []
+        self.expired = hearing.situation.now.timestamp() > pending.expires
+
+    def _only(self, phrases: Phrases) -> bool:
+        """Whether these phrases, with courtesy, are all that was said."""
+        spans = phrases.spans(self._keys)
+        rest = [k for at, k in enumerate(self._keys) if not any(a <= at < b for a, b in spans)]
+        return bool(spans) and not plain_words(rest, self._language)
+
+    def cancels(self) -> bool:
+        refused = self._pending.kind != "value" and self._only(self._language.no)
+        return refused or self._only(self._language.cancel)
+
+    def confirms(self) -> bool:
+        return self._pending.kind == "confirmation" and self._only(self._language.yes)
+
+    def meanings(self, free: bool) -> list[Bound]:
+        """The pending meaning as this answer settles it. `free` also reads it as free text."""
+        if self._pending.kind == "choice":
+            return [Bound(0.0, meaning) for meaning in self._chosen(self._pending.meanings)]
+        partial, name = self._pending.meanings[0], self._pending.slot
+        if self._pending.kind != "value" or name is None:
+            return []
+        hearing, schema = self._hearing, self._hearing.lexis.schema
+        owners = [
+            f
+            for f in partial.frames()
+            if f.intent in schema.intents and name in schema.intents[f.intent].slots
+        ]
+        first = missing_slot(partial, schema)
+        lacking = [f for f in owners if name not in f.slots] or owners
+        if not lacking:
+            return []
+        lack = first if first and first.slot == name else Lack(lacking[0], name)
+        slot, found = schema.intents[lack.frame.intent].slots[name], []
+        for cost, value in self._values(name, free):
+            whole = (*singles(lack.frame.slots.get(name, ())), value) if slot.many else value
+            meaning = with_slot(partial, lack, whole)
+            for bound in bind(meaning, schema, hearing.situation.scene, hearing.gestures):
+                if not bound.unresolved and not bound.unused and well_formed(bound.meaning, schema):
+                    found.append(bound._replace(cost=cost + bound.cost))
+        return sorted(found, key=lambda bound: bound.cost)
+
+    def _values(self, name: str, free: bool) -> list[tuple[float, str | int | float | Mention]]:
+        """Values that leave nothing over but slips, little words and the slot's own neighbours."""
+        hearing, language = self._hearing, self._language
+        tape, source = hearing.lenient[hearing.lead], hearing.lexis.schema.sources[name]
+        if source.dictated and free:
+            return [(0.0, hearing.transcript)]
+        cursor = Cursor(hearing.lead, tape, 1, "repair", leads=True)
+
+        def passable(start: int, end: int) -> bool:
+            reached = {start}
+            for node in range(start, end):
+                if node in reached:
+                    reached.update(skip.target for skip in cursor.skips(node))
+                    reached.update(e.target for e in tape.lattice[node] if self._idle(e.word.key))
+            return end in reached
+
+        found = []
+        for node in range(tape.last):
+            for step in cursor.values(name, source, node) if passable(0, node) else ():
+                negated = not step.note and language.negations.spans([w.key for w in step.words])
+                if (step.note or free) and not negated and passable(step.target, tape.last):
+                    found.append((step.cost, step.value))
+        words = hearing.words
+        if hearing.gestures and language.roles.get(words[0].key) == "deictic" and len(words) <= 2:
+            found.append((0.0, Mention("", words, deictic=True)))
+        return found  # type: ignore[return-value]
+
+    def _idle(self, key: str) -> bool:
+        language = self._language
+        if key in language.negations or key in language.exceptions or key in language.choices:
+            return False
+        little = language.roles.get(key) in ("determiner", "preposition", "pronoun")
+        sides = (usage.neighbours.get((key, -1), ()) for usage in self._usage.values())
+        return little or any(self._pending.slot in slots for slots in sides)
+
+    def _chosen(self, meanings: Sequence[Frame]) -> list[Frame]:
+        """By a word that only some choices have, or by rank, as in "the second one"."""
+        hearing, language = self._hearing, self._language
+        keys = plain_words(self._keys, language)
+        if language.negations.spans(keys) or language.exceptions.spans(keys):
+            return []
+        texts = Asker(hearing.lexis, hearing.situation).differences(meanings)
+        words = [set(language.normaliser.words(text)) for text in texts]
+        telling = set.union(*words) - set.intersection(*words)
+        said = {key for key in keys if key in telling}
+        strange = [
+            k
+            for k in keys
+            if k not in language.roles
+            and k not in language.placeholders
+            and all(k not in w for w in words)
+        ]
+        if said and not strange:
+            return [m for m, own in zip(meanings, words, strict=True) if said <= own]
+        for rank in quantities(strange, language.code, ["ordinal"], hearing.situation.now):
+            if rank.end - rank.start == len(strange) and isinstance(rank.value, int):
+                return list(meanings[rank.value - 1 : rank.value]) if rank.value > 0 else []
+        return []

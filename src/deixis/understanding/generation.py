@@ -1,0 +1,87 @@
+"""Random utterances of a model's grammar, with known values in its blanks."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from deixis.data.meaning import Frame, Single
+from deixis.data.schema import QUANTITIES, Schema
+from deixis.data.utterance import Context, Element, Entity, Utterance
+from deixis.grammar.generation import Generator, Piece
+from deixis.grammar.rules import Blank, Grammar
+from deixis.lexicon.catalogue import Catalogue
+from deixis.lexicon.language import Language
+from deixis.lexicon.quantities import quantities, sample
+from deixis.understanding.knowledge import Said
+
+SOME_MOMENT = datetime(2001, 1, 1, 9)  # where no `now` is given. Any will do, if it never changes
+
+
+class Sample(NamedTuple):
+    utterance: Utterance
+    meaning: Frame
+    pieces: Sequence[Piece]
+
+
+class Sampler:
+    def __init__(
+        self,
+        grammar: Grammar,
+        schema: Schema,
+        catalogue: Catalogue,
+        said: Sequence[Said],
+        language: Language,
+    ) -> None:
+        self._generator, self._schema, self._language = Generator(grammar), schema, language
+        self._said: dict[tuple[str, str | None], list[Said]] = {}
+        for one in said:
+            for mod in (one.mod, None):
+                self._said.setdefault((one.slot, mod), []).extend([one] * one.count)
+        self._listed: dict[str, list[Said]] = {}
+        for entry in catalogue:
+            if entry.listed:
+                self._listed.setdefault(entry.slot, []).append(
+                    Said(entry.slot, "", entry.name, entry.value)
+                )
+
+    def sample(self, rng: random.Random) -> Sample:
+        entities: dict[str, Entity] = {}
+        dated = []
+
+        def draw(blank: Blank, mod: str, intent: str | None) -> tuple[str, Single]:
+            said = self._drawn(blank, mod, intent, rng)
+            entities.update({said.entity.id: said.entity} if said.entity else {})
+            dated.append(not {"date", "time"}.isdisjoint(self._schema.sources[blank.source].types))
+            return said.text, said.value
+
+        meaning, pieces = self._generator.sample(rng, draw)
+        texts: dict[str, str] = {}
+        for mod, text, _ in pieces:
+            before = texts.get(mod, "")
+            texts[mod] = before + text if before[-1:] in ("", "'") else f"{before} {text}"
+        context = Context(tuple(entities.values()), now=SOME_MOMENT if any(dated) else None)
+        inputs = {mod: (Element(text),) for mod, text in texts.items()}
+        return Sample(Utterance(inputs, context), meaning, pieces)
+
+    def _drawn(self, blank: Blank, mod: str, intent: str | None, rng: random.Random) -> Said:
+        name, source = blank.source, self._schema.sources[blank.source]
+        seen = self._said.get((name, mod)) or self._said.get((name, None), [])
+        if among := [said for said in seen if said.text in blank.among]:
+            return rng.choice(among)
+        if name in self._listed and (not seen or rng.random() < 0.5):
+            return rng.choice(self._listed[name])
+        signature = self._schema.intents.get(intent or "")
+        slot = signature.slots.get(name) if signature else None
+        kinds = [kind for kind in (slot or source).types if kind in QUANTITIES]
+        ranged = slot is not None and (slot.minimum, slot.maximum) != (None, None)
+        if seen and not ranged:
+            return rng.choice(seen)
+        if not kinds:
+            return Said(name, mod, name, name)  # an open slot that only a rule has
+        code, kind = self._language.code, rng.choice(kinds)
+        text = sample(kind, code, rng, slot and slot.minimum, slot and slot.maximum)
+        found = quantities(self._language.normaliser.words(text), code, [kind], SOME_MOMENT)
+        return Said(name, mod, text, max(found, key=lambda q: q.end - q.start).value)

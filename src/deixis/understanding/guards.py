@@ -1,0 +1,149 @@
+"""The things that never run a command, however like one they look, unless examples teach them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from deixis.data.lattice import spelled
+from deixis.data.result import Reason
+from deixis.data.schema import Schema
+from deixis.lexicon.language import Language, Phrases
+from deixis.lexicon.nearness import opposites
+from deixis.understanding.candidate import Candidate, Carrier, Filling
+from deixis.understanding.usage import (
+    BLANK,
+    Usage,
+    decisive_words,
+    is_question,
+    nested_slots,
+    plain_words,
+)
+
+HABITUAL = 0.3  # the share of an intent's examples in which a word is part of what it means
+LONGEST_UNKNOWN = 3  # words
+
+
+class Guards:
+    def __init__(self, usage: Mapping[str, Usage], schema: Schema, language: Language) -> None:
+        self.usage, self._schema, self.language = usage, schema, language
+
+    def reversed(self, candidate: Candidate) -> bool:
+        """Whether it takes a word for its opposite, as "off" in a command taught with "on"."""
+        for carrier in candidate.carriers:
+            usage = self.usage[carrier.meaning.intent]
+            own = list(decisive_words(carrier.keys, self.language))
+            for word in own:
+                if not any(word in words for words in usage.decisive):
+                    contrary = opposites(word, self.language)
+                    taught = sum(not contrary.isdisjoint(words) for words in usage.decisive)
+                    if taught >= HABITUAL * len(usage.decisive) and contrary.isdisjoint(own):
+                        return True
+        return False
+
+    def objection(self, candidate: Candidate) -> Reason | None:
+        for filling in candidate.fillings:
+            if filling.kind == "free" and (reason := self._in_free_text(filling, candidate)):
+                return reason
+        for carrier in candidate.carriers:
+            if reason := self._in_carrier(carrier):
+                return reason
+        return None
+
+    def _in_free_text(self, filling: Filling, candidate: Candidate) -> Reason | None:
+        """A title may hold a "no", but an open slot must not swallow the sentence's own."""
+        language, keys = self.language, [word.key for word in filling.words]
+        if filling.at < 0 or (self._schema.sources[filling.slot].dictated and filling.at > 0):
+            return None
+        for start, end in language.negations.spans(keys):
+            opens = start == 0 and (filling.at == 0 or candidate.match == "similar")
+            if opens or end == len(keys) or keys[start] in language.clause_negations:
+                return _negated(keys[start:end])
+        for start, end in language.exceptions.spans(keys):
+            return _negated(keys[start:end])
+        if filling.at == 0 and (language.reports.spans(keys) or is_question(keys, language)):
+            return _no_command(spelled(filling.words))
+        return None
+
+    def _in_carrier(self, carrier: Carrier) -> Reason | None:
+        language, usage = self.language, self.usage[carrier.meaning.intent]
+        keys = plain_words(carrier.keys, language)
+        for phrases in (language.negations, language.exceptions):
+            for start, end in phrases.spans(keys):
+                if not self._negation_taught(keys, start, end, carrier, phrases):
+                    return _negated(keys[start:end])
+        if not usage.asks and not usage.having(language.reports):
+            if is_question(keys, language):
+                return _no_command(keys[0])
+            for start, end in language.reports.spans(keys):
+                return _no_command(" ".join(keys[start:end]))
+        for start, end in language.conditions.spans(keys):
+            if not usage.asks and not usage.having(language.conditions):
+                return _no_command(" ".join(keys[start:end]))
+        for phrases in (language.cancel, language.editing):
+            for start, end in phrases.spans(keys):
+                if 0 < start and end == len(keys) and not usage.knows(keys[start]):
+                    return Reason("cancelled", f"It was taken back: {' '.join(keys[start:])!r}.")
+        for leftover in carrier.leftovers:
+            text = f"There is no room for {spelled(leftover.words)!r} beside the other values."
+            return Reason("ambiguous", text, leftover.slot or None, "structural")
+        return None
+
+    def _negation_taught(
+        self, keys: Sequence[str], start: int, end: int, carrier: Carrier, phrases: Phrases
+    ) -> bool:
+        """It is taught if it comes with the frame that negations came with in the examples, as in
+        "without ham", or if examples of this intent mostly negate, or negate these very words."""
+        usage, language = self.usage[carrier.meaning.intent], self.language
+        negating = usage.having(language.negations) + usage.having(language.exceptions)
+        if not negating:
+            return False
+        others = [set(t.parts) for t in usage.templates if t not in negating]
+        marks = set.intersection(
+            *(set(t.parts) for t in usage.having(language.negations) or negating)
+        )
+        if marks := marks - (set.intersection(*others) if others else set()):
+            return marks <= set(nested_slots(carrier.meaning)) or keys[start:end] == [
+                *language.contrast
+            ]
+        if len(set(negating)) > max(1, HABITUAL * len(usage.templates)):
+            return True
+        said = tuple(keys[start : end + 1])
+        return any(
+            t.words[at : at + len(said)] == said for t in negating for at in range(len(t.words))
+        )
+
+    def unknown(self, candidate: Candidate) -> tuple[str, str] | None:
+        """A slot and the words that stand where its value belongs, if they are none of its values."""
+        for filling in candidate.fillings:
+            if filling.kind == "unknown":
+                return filling.slot, spelled(filling.words)
+        for carrier in candidate.carriers:
+            usage, language = self.usage[carrier.meaning.intent], self.language
+            keys = [k for k in plain_words(carrier.keys, language) if k not in language.articles]
+            strange = [
+                k[0] != BLANK and k not in language.roles and not usage.knows(k) for k in keys
+            ]
+            for at in (at for at, odd in enumerate(strange) if odd):
+                sides = [(keys[at - 1], 1)] if at else []
+                sides += [(keys[at + 1], -1)] if at + 1 < len(keys) else []
+                for word, side in sides:
+                    telling = side == 1 or (word not in language.roles and at > 0)
+                    for slot in sorted(usage.neighbours.get((word, side), ())) if telling else ():
+                        if self._schema.sources[slot].closed and not self._filled(carrier, slot):
+                            return slot, keys[at]
+        return None
+
+    def _filled(self, carrier: Carrier, slot: str) -> bool:
+        """Whether the slot has its value, or another has one that can stand in the same place."""
+        frames = [frame for frame in carrier.meaning.frames() if slot in frame.slots]
+        return any(not isinstance(frame.slots[slot], tuple) for frame in frames)
+
+
+def _negated(words: Sequence[str]) -> Reason:
+    return Reason("negated", f"No example teaches what {' '.join(words)!r} does to this command.")
+
+
+def _no_command(words: str) -> Reason:
+    return Reason(
+        "not_a_command", f"{words!r} asks or talks about a command, and does not give it."
+    )

@@ -1,0 +1,98 @@
+"""Everything that learning produces, and the interpreter that is built from it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from deixis.data.errors import EncoderError
+from deixis.data.lattice import Word
+from deixis.data.meaning import Frame, Single
+from deixis.data.schema import Schema
+from deixis.data.utterance import Entity
+from deixis.grammar.rules import Grammar
+from deixis.lexicon.catalogue import Catalogue
+from deixis.lexicon.language import EncoderChoice, Language, load_language
+from deixis.understanding.guards import Guards
+from deixis.understanding.interpreter import Interpreter
+from deixis.understanding.lexis import Lexis
+from deixis.understanding.parsing import Parser
+from deixis.understanding.ranking import Ranker
+from deixis.understanding.usage import Template, Usage
+
+if TYPE_CHECKING:
+    from deixis.lexicon.encoder import Encoded, Encoder
+    from deixis.understanding.similar.scorers import Scorers
+    from deixis.understanding.similar.step import SimilarStep
+
+    Encode = Callable[[Sequence[Word]], Encoded | None]
+
+
+class Said(NamedTuple):
+    """A value as an example said it, for generation to draw on."""
+
+    slot: str
+    mod: str
+    text: str
+    value: Single
+    count: int = 1
+    entity: Entity | None = None
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """`scorers` is a function, so that a model file's arrays are read only for a paraphrase."""
+
+    language: str
+    schema: Schema
+    grammar: Grammar
+    catalogue: Catalogue
+    templates: Sequence[Template]
+    taught: Mapping[str, Frame | None]
+    said: Sequence[Said]
+    scorers: Callable[[], Scorers | None]
+    ranker: Ranker
+    encoder: EncoderChoice | None
+    checksum: str = ""  # of the encoder's weights
+
+    def interpreter(self, encode: Encode | None = None) -> Interpreter:
+        language = load_language(self.language)
+        parser = Parser(self.grammar, language)
+        terminals = (word for _, word in parser.network.vocabulary)
+        lexis = Lexis(language, self.schema, self.catalogue, terminals)
+        guards = Guards(usage_of(self.templates, self.schema, language), self.schema, language)
+
+        @cache
+        def similar() -> SimilarStep | None:
+            from deixis.understanding.similar.line import encoded
+            from deixis.understanding.similar.paraphrases import Paraphraser
+            from deixis.understanding.similar.step import SimilarStep
+
+            if (scorers := self.scorers()) is None:
+                return None
+            paraphraser = Paraphraser(scorers, self.schema, guards.usage)
+            return SimilarStep(
+                paraphraser, self.ranker, guards, encode or partial(encoded, self._encoder())
+            )
+
+        return Interpreter(lexis, parser, guards, self.taught, similar)
+
+    def _encoder(self) -> Encoder | None:
+        from deixis.lexicon.encoder import load_encoder
+
+        encoder = load_encoder(self.encoder) if self.encoder else None
+        if self.encoder and encoder and encoder.checksum != self.checksum:
+            raise EncoderError(
+                f"the cached copy of {self.encoder.repository} is not the one that this model was learned with",
+                "Delete it from the Hugging Face cache, or learn the model again",
+            )
+        return encoder
+
+
+def usage_of(templates: Sequence[Template], schema: Schema, language: Language) -> dict[str, Usage]:
+    groups: dict[str, list[Template]] = {intent: [] for intent in schema.intents}
+    for template in templates:
+        groups[template.intent].append(template)
+    return {intent: Usage(own, language) for intent, own in groups.items()}

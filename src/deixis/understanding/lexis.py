@@ -1,0 +1,54 @@
+"""The words that a language knows, and what one utterance's context adds to them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from datetime import datetime
+from functools import cached_property
+
+from deixis.data.schema import QUANTITIES, Schema
+from deixis.data.utterance import Context
+from deixis.fusion.mentions import Scene
+from deixis.lexicon.catalogue import Catalogue, list_entries
+from deixis.lexicon.language import Language
+from deixis.lexicon.nearness import Neighbours
+
+
+class Lexis:
+    """`terminals` are the keys of the grammar's words."""
+
+    def __init__(
+        self, language: Language, schema: Schema, catalogue: Catalogue, terminals: Iterable[str]
+    ) -> None:
+        self.language, self.schema, self.catalogue = language, schema, catalogue
+        self.vocabulary = frozenset(terminals)
+        self.beginnings = frozenset(k[:n] for k in self.vocabulary for n in range(1, len(k) + 1))
+        types = {kind for source in schema.sources.values() for kind in source.types}
+        self.quantities = QUANTITIES & types | {"number"}
+        self.refers = not types.isdisjoint(("entity", "point"))
+        self.lists = frozenset(
+            name for i in schema.intents.values() for name, slot in i.slots.items() if slot.many
+        )
+
+    @cached_property
+    def neighbours(self) -> Neighbours:
+        return Neighbours([*self.vocabulary, *self.catalogue.words], self.language)
+
+
+class Situation:
+    """A context, ready to be searched."""
+
+    def __init__(self, context: Context, language: Language) -> None:
+        self.context, self._language = context, language
+        self.catalogue = (
+            Catalogue.of(list_entries(context.values), language) if context.values else None
+        )
+        self.scene = Scene(context.entities, language)
+
+    @cached_property
+    def now(self) -> datetime:
+        return self.context.now or datetime.now()
+
+    @cached_property
+    def neighbours(self) -> Neighbours:
+        return Neighbours(self.catalogue.words if self.catalogue else (), self._language)

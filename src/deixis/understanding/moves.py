@@ -1,0 +1,197 @@
+"""The moves that the chart can make over an utterance: a cursor for each stream, and the costs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from deixis.data.lattice import Word, spelled
+from deixis.data.result import Repair
+from deixis.data.schema import Source
+from deixis.fusion.streams import apart
+from deixis.grammar.moves import Step
+from deixis.grammar.network import Key
+from deixis.understanding.slips import Slips, free_text
+from deixis.understanding.tape import Tape
+
+# "known" reads only known words and values, "open" also reads free text, "repair" also mends.
+Freedom: TypeAlias = Literal["known", "open", "repair"]
+
+# In nats. A free word costs more than courtesy does, so "play jazz please" loses its "please".
+FREE_COST, FREE_WORD_COST = 2.0, 0.4
+JOIN_COST = 0.5
+STRAY_COST = 1.5  # a timed gesture that goes with no word
+GAP_COST = 2.0  # for each second between a gesture and its word
+LONGEST_NAME = 12  # words
+MOST_SKIPPED_COST = 4.0
+
+
+class Skip(NamedTuple):
+    target: int
+    cost: float = 0.0
+    repairs: tuple[Repair, ...] = ()
+
+
+class Cursor:
+    """One stream's place in a position, and its moves from each node."""
+
+    def __init__(self, mod: str, tape: Tape, stride: int, freedom: Freedom, leads: bool) -> None:
+        self.mod, self.tape, self.stride, self.freedom = mod, tape, stride, freedom
+        self.size = tape.last + 1
+        self._cuts: dict[int, list[Skip]] = {}
+        self._skips: dict[int, list[Skip]] = {}
+        if freedom == "repair":
+            for node, skip in self._slips() if leads else self._strays():
+                self._cuts.setdefault(node, []).append(skip)
+
+    def _slips(self) -> Iterator[tuple[int, Skip]]:
+        for path in self.tape.paths:
+            for start, end, kind, cost, _ in Slips(self.tape, path).cuts:
+                repair = Repair(kind, spelled(path.words[start:end]))
+                cost += sum(path.costs[start:end])
+                yield path.nodes[start], Skip(path.nodes[end], cost, (repair,))
+
+    def _strays(self) -> Iterator[tuple[int, Skip]]:
+        path = self.tape.paths[0]
+        starts = [
+            n for n, w in enumerate(path.words) if not n or w.element != path.words[n - 1].element
+        ]
+        for start, end in zip(starts, [*starts[1:], len(path.words)], strict=False):
+            if path.words[start].start is not None:
+                repair = Repair("stray", spelled(path.words[start:end]))
+                yield path.nodes[start], Skip(path.nodes[end], STRAY_COST, (repair,))
+
+    def skips(self, node: int) -> Sequence[Skip]:
+        """The nodes that can be reached by passing over words, this one included."""
+        if node not in self._cuts:
+            return (Skip(node),)
+        if node not in self._skips:
+            best = {node: Skip(node)}
+            for at in range(node, self.size):
+                for cut in self._cuts.get(at, ()) if at in best else ():
+                    cost = best[at].cost + cut.cost
+                    stray = cut.repairs[0].kind == "stray"
+                    if (stray or cost <= MOST_SKIPPED_COST) and (
+                        cut.target not in best or cost < best[cut.target].cost
+                    ):
+                        best[cut.target] = Skip(cut.target, cost, best[at].repairs + cut.repairs)
+            self._skips[node] = list(best.values())
+        return self._skips[node]
+
+    def values(self, name: str, source: Source, node: int) -> Iterator[Step]:
+        """Steps whose targets are this stream's nodes. A step's note is the spot that it read."""
+        known = set()
+        for spot in self.tape.spots[node]:
+            if spot.suits(name, source):
+                known.add(spot.words)
+                yield Step(spot.target, spot.cost, spot.words, spot.value, spot.repairs, spot)
+        if self.freedom == "known" or not source.open:
+            return
+        longest = self.size if source.dictated else LONGEST_NAME
+        for path in self.tape.paths:
+            start = path.nodes.index(node) if node in path.nodes else len(path.words)
+            for end in range(start + 1, min(start + longest, len(path.words)) + 1):
+                if (words := path.words[start:end]) not in known:
+                    known.add(words)
+                    value, repairs = free_text(words, source, self.tape.lexis.language)
+                    cost = (
+                        sum(path.costs[start:end])
+                        + FREE_COST
+                        + FREE_WORD_COST * _counted(len(words))
+                    )
+                    yield Step(path.nodes[end], cost, words, value, repairs)
+
+
+def _counted(words: int) -> float:
+    """Words past a name's length count for little, so that any dictation fits the budget."""
+    return min(words, LONGEST_NAME) + 0.01 * words
+
+
+class UtteranceMoves:
+    """`tapes` has the leading stream first."""
+
+    def __init__(self, tapes: Mapping[str, Tape], freedom: Freedom) -> None:
+        self._cursors: dict[str, Cursor] = {}
+        stride = 1
+        for mod, tape in tapes.items():
+            self._cursors[mod] = Cursor(mod, tape, stride, freedom, leads=not self._cursors)
+            stride *= tape.last + 1
+        self._lead = next(iter(self._cursors.values()))
+        self._lexis, self._freedom = self._lead.tape.lexis, freedom
+        self._fills: dict[tuple[Key, int], list[Step]] = {}
+
+    def words(self, position: int) -> Mapping[Key, Sequence[Step]]:
+        found: dict[Key, list[Step]] = {}
+        for cursor in self._cursors.values():
+            node = position // cursor.stride % cursor.size
+            for skip in cursor.skips(node):
+                for target, key, words, cost, repairs in cursor.tape.terminals(skip.target):
+                    target = position + (target - node) * cursor.stride
+                    cost += skip.cost + self._lag(cursor, words, position)
+                    step = Step(target, cost, words, None, skip.repairs + repairs)
+                    found.setdefault((cursor.mod, key), []).append(step)
+        return found
+
+    def fills(self, blank: Key, position: int) -> Sequence[Step]:
+        if (blank, position) not in self._fills:
+            steps = self._fills[blank, position] = []
+            cursor, source = self._cursors.get(blank[0]), self._lexis.schema.sources[blank[1]]
+            if cursor is not None:
+                node = position // cursor.stride % cursor.size
+                for skip in cursor.skips(node):
+                    if source.dictated and any(
+                        r.kind not in ("filler", "stray") for r in skip.repairs
+                    ):
+                        continue  # what looks like a slip is the start of the dictation
+                    for target, cost, words, value, repairs, note in cursor.values(
+                        blank[1], source, skip.target
+                    ):
+                        target = position + (target - node) * cursor.stride
+                        cost += skip.cost + self._lag(cursor, words, position)
+                        steps.append(Step(target, cost, words, value, skip.repairs + repairs, note))
+        return self._fills[blank, position]
+
+    def joins(self, position: int) -> Sequence[Step]:
+        if self._freedom != "repair":
+            return ()
+        lead, steps = self._lead, []
+        node = position % lead.size
+        for skip in lead.skips(node):
+            for path in lead.tape.paths:
+                start = (
+                    path.nodes.index(skip.target) if skip.target in path.nodes else len(path.words)
+                )
+                for end in self._lexis.language.joins.ends([w.key for w in path.words], start):
+                    words = path.words[start:end]
+                    cost = skip.cost + JOIN_COST + sum(path.costs[start:end])
+                    repairs = (*skip.repairs, Repair("join", spelled(words)))
+                    steps.append(
+                        Step(position + path.nodes[end] - node, cost, words, None, repairs)
+                    )
+        return steps
+
+    def finish(self, position: int) -> Step | None:
+        cost, repairs = 0.0, ()
+        for cursor in self._cursors.values():
+            skips = cursor.skips(position // cursor.stride % cursor.size)
+            last = next((skip for skip in skips if skip.target == cursor.tape.last), None)
+            if last is None:
+                return None
+            cost, repairs = cost + last.cost, repairs + last.repairs
+        return Step(position, cost, repairs=repairs)
+
+    def _lag(self, cursor: Cursor, words: Sequence[Word], position: int) -> float:
+        """What it costs to bind another stream's words to the phrase that was just read. It counts
+        only the time by which they miss it more than that stream's nearest words do."""
+        if cursor is self._lead or words[0].start is None:
+            return 0.0
+        node, path = position % self._lead.size, self._lead.tape.paths[0]
+        before = [word for at, word in zip(path.nodes[1:], path.words, strict=True) if at <= node]
+        roles = self._lexis.language.roles
+        anchors = [w for w in before[-3:] if roles.get(w.key) == "deictic"] or before or path.words
+        if not anchors or anchors[-1].start is None:
+            return 0.0
+        nearest = min(apart(anchors[-1:], [word]) or 0.0 for word in cursor.tape.paths[0].words)
+        miss = (apart(anchors[-1:], words) or 0.0) - nearest
+        spare = len({word.element for word in cursor.tape.paths[0].words}) > 1
+        return min(GAP_COST * miss, STRAY_COST * 2) if spare and self._freedom == "repair" else 0.0

@@ -1,0 +1,1 @@
+"""The free-order decoder for paraphrases, and the trained scorers that it runs on."""

@@ -1,0 +1,97 @@
+"""Builds the frame that a decoding stands for, reading each span's value."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from deixis.data.lattice import spelled
+from deixis.data.meaning import Frame, Single, Value
+from deixis.data.result import Repair, Tree
+from deixis.data.schema import Schema
+from deixis.fusion.mentions import Mention
+from deixis.understanding.candidate import Filling
+from deixis.understanding.similar.decoder import Picked
+from deixis.understanding.similar.line import Line
+from deixis.understanding.slips import free_text
+
+
+class Built(NamedTuple):
+    frame: Frame
+    fillings: tuple[Filling, ...]
+    repairs: tuple[Repair, ...]
+    tree: Tree
+
+
+@dataclass(slots=True)
+class _Open:
+    intent: str
+    slots: dict[str, list[Single | _Open]] = field(default_factory=dict)
+    children: list[Tree | tuple[str, _Open]] = field(default_factory=list)
+
+
+def build_frame(
+    intent: str,
+    spans: Sequence[Picked],
+    line: Line,
+    lead: str,
+    usual: Mapping[str, Mapping[str, Value]],
+) -> Built:
+    stack, at = [_Open(intent)], 0
+    fillings: list[Filling] = []
+    repairs: list[Repair] = []
+    for span in spans:
+        del stack[span.kept + 1 :]
+        stack[-1].children += [Tree(word.text, mod=lead) for word in line.words[at : span.start]]
+        for slot, inner in span.label.path[span.kept :]:
+            stack.append(_Open(inner))
+            stack[-2].slots.setdefault(slot, []).append(stack[-1])
+            stack[-2].children.append((slot, stack[-1]))
+        value, kind, mended = _value(span, line, lead)
+        words, at = line.words[span.start : span.end], span.end
+        if kind != "unknown":
+            stack[-1].slots.setdefault(span.label.slot, []).append(value)
+        stack[-1].children.append(Tree(spelled(words), slot=span.label.slot, mod=lead))
+        fillings.append(Filling(span.label.slot, words, kind, span.start))
+        repairs += mended
+    stack[0].children += [Tree(word.text, mod=lead) for word in line.words[at:]]
+    frame = _closed(stack[0], line.tape.lexis.schema, usual)
+    return Built(frame, tuple(fillings), tuple(repairs), _tree(stack[0], None))
+
+
+def _value(
+    span: Picked, line: Line, lead: str
+) -> tuple[Single, Literal["known", "free", "unknown"], tuple[Repair, ...]]:
+    schema, name = line.tape.lexis.schema, span.label.slot
+    slot, source = schema.intents[span.label.intent].slots[name], schema.sources[name]
+    words = line.words[span.start : span.end]
+    own = (
+        source
+        if source.closed
+        else type(source)(slot.types, False, source.dictated, source.inflected)
+    )
+    spots = [s for s in line.tape.spots[span.start] if s.target == span.end and s.suits(name, own)]
+    if spots:
+        best = min(spots, key=lambda s: (s.cost, s.origin != "mention", s.origin != "context"))
+        return best.value, "known", best.repairs
+    pointed = any(mod != lead for mod in slot.mods) and len(words) <= 3
+    if pointed and line.language.roles.get(words[0].key) == "deictic":
+        return Mention("", words, deictic=True, at=span.start), "known", ()
+    if own.open:
+        text, repairs = free_text(words, source, line.language)
+        return text, "free", repairs
+    return spelled(words), "unknown", ()
+
+
+def _closed(frame: _Open, schema: Schema, usual: Mapping[str, Mapping[str, Value]]) -> Frame:
+    slots: dict[str, Value] = {}
+    for name, values in frame.slots.items():
+        done = tuple(_closed(v, schema, usual) if isinstance(v, _Open) else v for v in values)
+        slots[name] = done if schema.intents[frame.intent].slots[name].many else done[0]
+    return Frame(frame.intent, {**usual.get(frame.intent, {}), **slots})
+
+
+def _tree(frame: _Open, slot: str | None) -> Tree:
+    children = (c if isinstance(c, Tree) else _tree(c[1], c[0]) for c in frame.children)
+    return Tree(frame.intent, tuple(children), slot)

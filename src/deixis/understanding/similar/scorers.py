@@ -1,0 +1,41 @@
+"""Everything that training produces for the similar step."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from deixis.data.arrays import Floats, Ints
+from deixis.data.meaning import Frame, Value
+from deixis.understanding.similar.classifier import Classifier, Grams
+from deixis.understanding.similar.spans import SpanModel
+
+
+@dataclass(frozen=True)
+class Implied:
+    """Chooses the value that a sentence implies for a slot. Class 0 is no value."""
+
+    values: Sequence[Value]
+    classifier: Classifier
+
+
+@dataclass(frozen=True)
+class Scorers:
+    intents: Sequence[str]  # the classes of `classifier`; one more stands for no command
+    grams: Grams
+    classifier: Classifier
+    spans: SpanModel
+    implied: Mapping[str, Implied]
+    usual: Mapping[str, Mapping[str, Value]]  # what a nested frame's slot is when it goes unsaid
+    vectors: Floats  # of the examples
+    owners: Ints  # the class of each
+
+
+def facts_of(frame: Frame, but: str) -> Iterator[str]:
+    """What the rest of a frame tells about the slot `but`."""
+    yield f"intent {frame.intent}"
+    for name, value in frame.fills():
+        if name != but:
+            yield f"has {name}"
+            if isinstance(value, str):
+                yield f"{name} is {value}"

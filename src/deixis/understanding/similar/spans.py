@@ -1,0 +1,145 @@
+"""The span model: a semi-Markov random field (Sarawagi and Cohen 2004) over a line's words.
+
+A span's score adds up five linear heads: its inner words, its first, its last, and the words just
+before and after it. Features of the span as a whole are added, such as being a known value.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from deixis.data.arrays import Floats, Ints
+from deixis.data.schema import QUANTITIES, Schema
+from deixis.understanding.similar.labels import Label, LabelSet
+from deixis.understanding.similar.line import Line
+from deixis.understanding.tape import Spot
+
+HEADS = 5
+LONGEST_SPAN = 16  # words; the chart reads longer dictation
+FORBIDDEN = -1e4
+MISFIT = -4.0  # for words that are no value of a slot that takes no free text
+MATCHES = ("example", "list", "context", "near", "quantity", "mention")
+_LENGTHS = np.array([0, 0, 1, 2, 3, 3, 4, 4, *[5] * LONGEST_SPAN])
+_QUANTITIES = sorted(QUANTITIES)
+SHAPES = 6 + len(_QUANTITIES) + 4
+
+
+class Table(NamedTuple):
+    """Every span of one or more lines, in rows, with a column for each label."""
+
+    starts: Ints
+    ends: Ints
+    shapes: Floats  # (spans, SHAPES)
+    matches: tuple[Ints, Ints, Ints]  # row, label and kind, wherever a span is a label's value
+    offsets: Floats  # (spans, labels)
+
+
+@dataclass(frozen=True)
+class SpanModel:
+    words: Floats  # (parts, HEADS, features of a word)
+    shapes: Floats  # (parts, SHAPES)
+    matches: Floats  # (parts, MATCHES)
+
+    def scores(self, features: Floats, table: Table, labels: LabelSet, breaks: Ints) -> Floats:
+        """`breaks` holds the row of `features` where each line begins."""
+        weights = self.words[labels.parts].reshape(-1, features.shape[1])
+        heads = (weights @ features.T).reshape(len(labels.parts), HEADS, -1).transpose(1, 2, 0)
+        inner, first, last, before, after = heads @ labels.sums
+        before, after = np.roll(before, 1, axis=0), np.roll(after, -1, axis=0)
+        before[breaks] = after[breaks - 1] = 0
+        total = np.cumsum(inner, axis=0, dtype=np.float64)
+        opening, closing = first + before + inner - total, last + after + total
+        scores: Floats = (opening[table.starts] + closing[table.ends - 1]).astype(np.float32)
+        scores += table.shapes @ (self.shapes[labels.parts].T @ labels.sums) + table.offsets
+        rows, columns, kinds = table.matches
+        np.add.at(
+            scores, (rows, columns), (self.matches[labels.parts].T @ labels.sums)[kinds, columns]
+        )
+        return scores
+
+
+@lru_cache(maxsize=512)
+def _grid(count: int) -> tuple[Ints, Ints, Ints]:
+    """The starts and ends of all spans of so many words, and the row of each start's first."""
+    pairs = [(i, j) for i in range(count) for j in range(i + 1, min(count, i + LONGEST_SPAN) + 1)]
+    starts, ends = np.array(pairs).T
+    return starts, ends, np.searchsorted(starts, np.arange(count))
+
+
+def row_of(count: int, start: int, end: int) -> int:
+    return int(_grid(count)[2][start]) + end - start - 1
+
+
+def tabulate(
+    line: Line,
+    labels: Sequence[Label],
+    schema: Schema,
+    trusted: Callable[[Spot], bool] | None = None,
+) -> Table:
+    """`trusted` lets training hide known values, so that the model also learns to do without."""
+    count = len(line.keys)
+    starts, ends, firsts = _grid(count)
+    shapes = np.zeros((len(starts), SHAPES), np.float32)
+    shapes[np.arange(len(starts)), _LENGTHS[ends - starts]] = 1
+    slots = [schema.intents[label.intent].slots[label.slot] for label in labels]
+    sources = [schema.sources[label.slot] for label in labels]
+    offsets = np.zeros((len(starts), len(labels)), np.float32)
+    offsets[:] = [0 if "text" in slot.types else MISFIT for slot in slots]
+    matches: set[tuple[int, int, int]] = set()
+    for start, spots in enumerate(line.tape.spots):
+        for spot in spots:
+            if spot.target - start > LONGEST_SPAN or (trusted and not trusted(spot)):
+                continue
+            row = int(firsts[start]) + spot.target - start - 1
+            if spot.origin == "quantity":
+                shapes[row, 6 + _QUANTITIES.index(spot.source)] = 0.5 if spot.cost else 1
+            elif not spot.repairs:
+                shapes[row, -1 if spot.origin == "mention" else -2] = 1
+            if spot.target - start > 1 and not spot.repairs and not spot.cost:
+                shapes[
+                    _cutting(starts, ends, start, spot.target), -3 - (spot.origin == "quantity")
+                ] = 1
+            for column, label in enumerate(labels):
+                if spot.repairs and spot.source == label.slot:
+                    matches.add((row, column, MATCHES.index("near")))
+                elif spot.suits(label.slot, sources[column]):
+                    matches.add((row, column, MATCHES.index(spot.origin)))
+                    offsets[row, column] = 0
+    rows, columns, kinds = np.array(sorted(matches), np.int64).reshape(-1, 3).T
+    return Table(starts, ends, shapes, (rows, columns, kinds), offsets)
+
+
+def _cutting(starts: Ints, ends: Ints, start: int, end: int) -> NDArray[np.bool_]:
+    """The spans that begin or end in the middle of a phrase."""
+    return ((start < starts) & (starts < end)) | ((start < ends) & (ends < end))
+
+
+def marginals(scores: Floats, lengths: Ints) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """Forward and backward over lines. `scores[line, start, length - 1]` sums a span's labels, in
+    logs. Gives each line's log partition, and the log of the chance of each span less its score."""
+    lines, count, longest = scores.shape
+    ahead = np.full((lines, count + longest + 1), FORBIDDEN)
+    ahead[np.arange(lines), lengths] = 0
+    for at in reversed(range(count)):
+        onward = log_sum(scores[:, at] + ahead[:, at + 1 : at + 1 + longest])
+        ahead[:, at] = np.where(at < lengths, np.logaddexp(ahead[:, at + 1], onward), ahead[:, at])
+    behind = np.full_like(ahead, FORBIDDEN)
+    behind[:, 0] = 0
+    for at in range(count):
+        window = behind[:, at + 1 : at + 1 + longest]
+        window[:, 0] = np.logaddexp(window[:, 0], behind[:, at])
+        np.logaddexp(window, behind[:, at, None] + scores[:, at], out=window)
+    windows = np.lib.stride_tricks.sliding_window_view(ahead[:, 1:], longest, axis=1)[:, :count]
+    return ahead[:, 0], behind[:, :count, None] + windows - ahead[:, :1, None]
+
+
+def log_sum(logs: NDArray[Any]) -> NDArray[Any]:
+    top = logs.max(axis=-1)
+    total: NDArray[Any] = top + np.log(np.exp(np.maximum(logs - top[..., None], -60)).sum(axis=-1))
+    return total

@@ -1,0 +1,223 @@
+"""Gathers the similar step's candidates and the chart's doubtful ones, and ranks them together."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from deixis.data.lattice import Word, spelled
+from deixis.data.meaning import Frame, Value, sequence, singles
+from deixis.data.result import Repair, Tree
+from deixis.fusion.binding import bind
+from deixis.fusion.mentions import Mention
+from deixis.lexicon import concepts
+from deixis.lexicon.encoder import Encoded
+from deixis.lexicon.lattices import chain
+from deixis.understanding.candidate import Candidate
+from deixis.understanding.completion import missing_slot
+from deixis.understanding.guards import Guards
+from deixis.understanding.hearing import Hearing
+from deixis.understanding.ranking import Ranker, in_scope, weighed
+from deixis.understanding.readings import Fluent, fluent_readings
+from deixis.understanding.similar.line import Line, side_features
+from deixis.understanding.similar.paraphrases import (
+    Paraphraser,
+    Proposal,
+    Reading,
+    wording_features,
+)
+from deixis.understanding.similar.scorers import Scorers
+from deixis.understanding.tape import Tape
+from deixis.understanding.usage import BLANK, Usage, plain_words
+
+MOST_COMMANDS = 5  # in one paraphrased utterance
+UNDECODED = -4.0  # the span score of a parse that the decoder did not think of
+BINDINGS = 3
+
+
+class SimilarStep:
+    def __init__(
+        self,
+        paraphraser: Paraphraser,
+        ranker: Ranker,
+        guards: Guards,
+        encode: Callable[[Sequence[Word]], Encoded | None],
+    ) -> None:
+        self._paraphraser, self.ranker, self._guards, self._encode = (
+            paraphraser,
+            ranker,
+            guards,
+            encode,
+        )
+        self._usage: Mapping[str, Usage] = paraphraser.usage
+        self._scorers: Scorers = paraphraser.scorers
+        language = guards.language
+        firsts = (
+            plain_words(t.words, language)[:1] for u in self._usage.values() for t in u.templates
+        )
+        self._openers = {
+            w for first in firsts for w in first if w[0] != BLANK and w not in language.roles
+        }
+
+    def ranked(self, hearing: Hearing, parsed: Sequence[Candidate]) -> list[Candidate]:
+        found: dict[Frame, Candidate] = {}
+        also = {c.meaning.intent for c in parsed[:2]} | set(hearing.situation.context.expected)
+        fluents = fluent_readings(hearing.tapes[hearing.lead])
+        for n, fluent in enumerate(fluents):
+            reading = self._reading(fluent.words, hearing)
+            for proposal in self._paraphraser.proposals(reading, hearing.lead, also):
+                for candidate in self._candidates([proposal], fluent, hearing):
+                    rival = found.setdefault(candidate.meaning, candidate)
+                    if self._score(candidate) > self._score(rival):
+                        found[candidate.meaning] = candidate
+            for candidate in parsed if n == len(fluents) - 1 else ():
+                self._merge(candidate, candidate is parsed[0], found, reading)
+        for candidate in found.values():
+            self._situate(candidate, hearing)
+        ranked = self.ranker.rank(list(found.values()))
+        several = self._several(fluents[0], hearing, ranked[0]) if ranked else None
+        return [several] if several else ranked
+
+    def _score(self, candidate: Candidate) -> float:
+        return weighed(self.ranker.choice, candidate.features)
+
+    def _reading(self, words: Sequence[Word], hearing: Hearing) -> Reading:
+        same = tuple(words) == hearing.words and len(hearing.tapes[hearing.lead].paths) == 1
+        tape = (
+            hearing.lenient[hearing.lead]
+            if same
+            else Tape(chain(words), hearing.lexis, hearing.situation, True)
+        )
+        line = Line(tape, self._encode(words), side_features(hearing.side_words))
+        return Reading(line, self._scorers)
+
+    def _candidates(
+        self, parts: Sequence[Proposal], fluent: Fluent, hearing: Hearing
+    ) -> Iterator[Candidate]:
+        """One command, or several in a row, with its references bound."""
+        frames = [_with_requests(_undictated(p, fluent, hearing), hearing) for p in parts]
+        features = {name: min(p.features[name] for p in parts) for name in parts[0].features}
+        fillings = tuple(filling for p in parts for filling in p.built.fillings)
+        repairs = (*hearing.repairs, *fluent.repairs, *(r for p in parts for r in p.built.repairs))
+        trees = tuple(p.built.tree for p in parts)
+        tree = trees[0] if len(parts) == 1 else Tree("Sequence", trees)
+        scene, schema = hearing.situation.scene, hearing.lexis.schema
+        for bound in bind(sequence(frames), schema, scene, hearing.gestures)[:BINDINGS]:
+            cost = fluent.cost + bound.cost
+            candidate = Candidate(
+                bound, "similar", fluent.words, fillings, repairs + bound.repairs, tree, cost,
+                tuple(p.carrier for p in parts), {**features, "cost": min(cost, 3 + cost / 10)},
+            )  # fmt: skip
+            if not self._guards.reversed(candidate):
+                yield candidate
+
+    def _merge(
+        self, parsed: Candidate, cheapest: bool, found: dict[Frame, Candidate], reading: Reading
+    ) -> None:
+        """A parse takes over the scores of the decoding that agrees with it."""
+        intent = parsed.meaning.intent
+        if twin := found.get(parsed.meaning):
+            features = twin.features
+        elif intent in reading.logs:
+            keys = [word.key for word in parsed.words]
+            spoken = tuple(filling for filling in parsed.fillings if filling.at >= 0)
+            features = reading.features(intent) | wording_features(
+                spoken, keys, self._usage[intent], reading.line
+            )
+            features |= {"spans": UNDECODED, "cost": min(parsed.bound.cost, 3.0)}
+        else:
+            return
+        parsed.features = {
+            **features,
+            "derived": 1.0 if cheapest else 0.5,
+            "parse_cost": parsed.cost - parsed.bound.cost,
+        }
+        if not twin or self._score(parsed) > self._score(twin):
+            found[parsed.meaning] = parsed
+
+    def _situate(self, candidate: Candidate, hearing: Hearing) -> None:
+        expected = hearing.situation.context.expected
+        lacking = missing_slot(candidate.meaning, hearing.lexis.schema) is not None
+        candidate.features |= {
+            "expected": float(candidate.meaning.intent in expected),
+            "incomplete": float(lacking),
+        }
+
+    def _several(self, fluent: Fluent, hearing: Hearing, whole: Candidate) -> Candidate | None:
+        """The utterance as a sequence, if each of its clauses is a command on its own."""
+        clauses = self._clauses(fluent.words, hearing, whole)
+        if not 1 < len(clauses) <= MOST_COMMANDS:
+            return None
+        parts, alone = (
+            [],
+            Hearing(
+                {hearing.lead: hearing.lattices[hearing.lead]}, hearing.lexis, hearing.situation
+            ),
+        )
+        for words in clauses:
+            proposals = list(
+                self._paraphraser.proposals(self._reading(words, hearing), hearing.lead, ())
+            )
+            pairs = [(c, p) for p in proposals for c in self._candidates([p], fluent, alone)]
+            ranked = self.ranker.rank([candidate for candidate, _ in pairs])
+            if not ranked or not in_scope(ranked[0]):
+                return None
+            best = next(p for c, p in pairs if c is ranked[0])
+            parts.append(
+                best._replace(
+                    features={**dict.fromkeys(("share", "scope"), 0.0), **ranked[0].features}
+                )
+            )
+        usage, intents = self._usage[whole.meaning.intent], {p.built.frame.intent for p in parts}
+        if intents == {whole.meaning.intent} and usage.having(hearing.lexis.language.joins):
+            return None
+        joins = tuple(Repair("join") for _ in parts[1:])
+        return next(
+            self._candidates(parts, fluent._replace(repairs=fluent.repairs + joins), hearing), None
+        )
+
+    def _clauses(
+        self, words: Sequence[Word], hearing: Hearing, whole: Candidate
+    ) -> list[Sequence[Word]]:
+        """Cut at each joining word that a command's first word follows, outside names and dictation."""
+        language, sources = hearing.lexis.language, hearing.lexis.schema.sources
+        keys, clauses, at = [word.key for word in words], [], 0
+        kept = [f for f in whole.fillings if f.kind == "known" or sources[f.slot].dictated]
+        for start, end in language.joins.spans(keys):
+            first = "".join(plain_words(keys[end:], language)[:1])
+            verb = language.code == "en" and concepts.parts_of_speech(first)[:1] == ("verb",)
+            opens = first in self._openers or (verb and first not in language.roles)
+            if opens and start > at and not any(f.at <= start < f.at + len(f.words) for f in kept):
+                clauses.append(words[at:start])
+                at = end
+        return [*clauses, words[at:]]
+
+
+def _undictated(proposal: Proposal, fluent: Fluent, hearing: Hearing) -> Frame:
+    """The frame, with the words put back that were taken for slips inside its dictation."""
+    frame = proposal.built.frame
+    for filling in proposal.built.fillings if fluent.repairs else ():
+        if hearing.lexis.schema.sources[filling.slot].dictated and frame.slots.get(
+            filling.slot
+        ) == spelled(filling.words):
+            places = [
+                n for n, word in enumerate(fluent.heard) for own in filling.words if word is own
+            ]
+            before = fluent.words[filling.at - 1] if filling.at else None
+            start = next((n + 1 for n, word in enumerate(fluent.heard) if word is before), 0)
+            text = spelled(fluent.heard[min(start, places[0]) : places[-1] + 1])
+            frame = replace(frame, slots={**frame.slots, filling.slot: text})
+    return frame
+
+
+def _with_requests(frame: Frame, hearing: Hearing) -> Frame:
+    """Slots that no word points at may still take a side stream's values, in their taught order."""
+    slots: dict[str, Value] = dict(frame.slots)
+    for n, (name, slot) in enumerate(hearing.lexis.schema.intents[frame.intent].slots.items()):
+        count = sum(gesture.mod in slot.mods for gesture in hearing.gestures)
+        requests = tuple(Mention("", at=1000 * (n + 1) + k) for k in range(count))
+        if requests and slot.many:
+            slots[name] = (*singles(slots.get(name, ())), *requests)
+        elif requests and name not in slots:
+            slots[name] = requests[0]
+    return Frame(frame.intent, slots)

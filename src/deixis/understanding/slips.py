@@ -1,0 +1,199 @@
+"""The stretches of speech that a speaker did not mean: fillers, repeats and corrected words.
+
+After Lison (2008), who relaxes a parser with rules for disfluencies. Each stretch is only offered,
+at a cost; the words as they were said always remain a reading.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from deixis.data.lattice import Word, spelled
+from deixis.data.result import Repair, RepairKind
+from deixis.data.schema import Source
+from deixis.lexicon.language import Language
+from deixis.lexicon.lattices import Path
+from deixis.understanding.tape import Spot, Tape
+
+# In nats. The order matters more than the sizes: the less a cut could change, the cheaper it is.
+COSTS: dict[RepairKind, float] = {
+    "filler": 0.2, "politeness": 0.3, "repeat": 0.5, "correction": 0.8, "extra": 1.5,
+}  # fmt: skip
+UNMARKED_COST = 2.5  # a correction that repeats nothing of what it corrects
+LONGEST_SLIP = 8  # words
+LONGEST_UNMARKED = 3
+
+
+class Cut(NamedTuple):
+    """Words `start` to `end` of a path can be passed over. A `sure` cut needs no grammar's word."""
+
+    start: int
+    end: int
+    kind: RepairKind
+    cost: float
+    sure: bool = False
+
+
+class Swap(NamedTuple):
+    """A correction from afar, as in "turn on the grid, no, off": the path as it was meant."""
+
+    words: tuple[Word, ...]
+    repair: Repair
+
+
+class Slips:
+    def __init__(self, tape: Tape, path: Path) -> None:
+        self._tape, self._path, self._language = tape, path, tape.lexis.language
+        self._keys = [word.key for word in path.words]
+        self._values = list(self._spotted())
+        self.swaps: list[Swap] = []
+        self.cuts = [*self._set_phrases(), *self._repeats(), *self._corrections()]
+
+    def fluent(self) -> tuple[tuple[Word, ...], tuple[Repair, ...]]:
+        """The words without the sure cuts."""
+        words, kept, repairs, at = self._path.words, [], [], 0
+        sure = sorted((c for c in self.cuts if c.sure), key=lambda c: (c.start, -c.end))
+        for cut in sure:
+            if cut.end > at:
+                kept += words[at : cut.start]
+                repairs.append(Repair(cut.kind, spelled(words[max(at, cut.start) : cut.end])))
+                at = cut.end
+        return (*kept, *words[at:]), tuple(repairs)
+
+    def _spotted(self) -> Iterator[tuple[int, int, Spot]]:
+        index = {node: at for at, node in enumerate(self._path.nodes)}
+        for start, node in enumerate(self._path.nodes):
+            for spot in self._tape.spots[node]:
+                end = index.get(spot.target)
+                if end and spot.words == self._path.words[start:end] and not spot.repairs:
+                    yield start, end, spot
+
+    def _cut(self, start: int, end: int, kind: RepairKind, sure: bool) -> Cut:
+        """No cut is sure inside a known name, such as "Duran Duran" or "Dr No"."""
+        named = any(a <= start and end <= b and s.origin != "mention" for a, b, s in self._values)
+        return Cut(start, end, kind, COSTS[kind], sure and not named)
+
+    def _set_phrases(self) -> Iterator[Cut]:
+        language, keys = self._language, self._keys
+        for start, key in enumerate(keys):
+            for end in language.fillers.ends(keys, start):
+                # A filler of several words, such as "you know", often has its plain sense.
+                sure = end == start + 1 and key not in self._tape.lexis.vocabulary
+                yield self._cut(start, end, "filler", sure)
+            for end in (
+                *language.politeness.ends(keys, start),
+                *language.requests.ends(keys, start),
+            ):
+                yield self._cut(start, end, "politeness", False)
+            if key in language.articles:
+                yield self._cut(start, start + 1, "extra", False)
+
+    def _repeats(self) -> Iterator[Cut]:
+        keys = self._keys
+        for end in range(1, len(keys)):
+            resumed = self._after_pause(end)
+            for start in range(max(0, end - LONGEST_SLIP), end) if resumed < len(keys) else ():
+                said, again = keys[start:end], keys[resumed : resumed + end - start]
+                broken_off = self._path.words[end - 1].trail[:1] in ("-", "—") and (
+                    said[:-1] == again[:-1] and again[-1].startswith(said[-1])
+                )
+                if said == again or broken_off:
+                    yield self._cut(start, resumed, "repeat", True)
+
+    def _after_pause(self, at: int) -> int:
+        while ends := self._language.fillers.ends(self._keys, at):
+            at = ends[0]
+        return at
+
+    def _corrections(self) -> Iterator[Cut]:
+        language, keys, done = self._language, self._keys, 0
+        for start, end in language.editing.spans(keys):
+            if start < done:
+                continue
+            term = start
+            while start and keys[start - 1] in language.fillers:
+                start -= 1
+            while ends := language.editing.ends(keys, end) or language.fillers.ends(keys, end):
+                end = ends[0]
+            done = end
+            if start == 0 and language.apologies.ends(keys, term):
+                yield self._cut(0, end, "filler", end < len(keys))
+            elif start and end < len(keys):
+                yield from self._correction(start, end)
+
+    def _correction(self, start: int, end: int) -> Iterator[Cut]:
+        """The cuts for the editing words from `start` to `end`."""
+        language, keys = self._language, self._keys
+        # "With ham, no olives" is no correction, though "with ham, no, olives" is one.
+        bare = end == start + 1 and keys[start] in language.negations
+        bare = bare and not self._path.words[start].trail
+        plain = any(language.apologies.ends(keys, at) for at in range(start, end))
+        plain = plain or keys[start] in language.negations
+        retraced = [
+            at for at in range(max(0, start - LONGEST_SLIP), start) if keys[at] == keys[end]
+        ]
+        if retraced:
+            origin = max(retraced, key=lambda at: (self._common(at, end, start), at))
+            yield self._cut(
+                origin, end, "correction", plain or self._common(origin, end, start) > 1
+            )
+        yield from self._revalued(start, end, bare, sure=not retraced)
+        # "Don't actually delete it" must never lose its first two words.
+        guarded = language.negations.spans(keys[:start]) or language.reports.spans(keys[:start])
+        for origin in range(start) if plain and not guarded else ():
+            if origin == 0 or (start - origin <= LONGEST_UNMARKED and not bare):
+                yield Cut(origin, end, "correction", UNMARKED_COST + 0.1 * (start - origin))
+
+    def _common(self, a: int, b: int, limit: int) -> int:
+        """How many words from `a`, before `limit`, are the same as those from `b`."""
+        pairs = zip(self._keys[a:limit], self._keys[b:], strict=False)
+        return next(
+            (n for n, (x, y) in enumerate(pairs) if x != y), min(limit - a, len(self._keys) - b)
+        )
+
+    def _revalued(self, start: int, end: int, bare: bool, sure: bool) -> Iterator[Cut]:
+        """A value after the editing words takes the place of the last one of its kind before."""
+        lists, words = self._tape.lexis.lists, self._path.words
+        pairs = [
+            (new_end, old_end, -old_start)
+            for new_start, new_end, new in self._values
+            if new_start == end and not (bare and new.source in lists)
+            for old_start, old_end, old in self._values
+            if old_end <= start and old.source == new.source and _says_a_value(old, self._language)
+        ]
+        if not pairs:
+            return
+        new_end, old_end, old_start = max(pairs)
+        old_start = -old_start
+        again = self._common(old_end, new_end, start)
+        if old_end + again == start:
+            yield self._cut(old_start, end, "correction", sure)
+        elif sure:
+            meant = (*words[:old_start], *words[end:new_end], *words[old_end:start])
+            repair = Repair(
+                "correction", spelled(words[old_start:old_end]), spelled(words[end:new_end])
+            )
+            self.swaps.append(Swap((*meant, *words[new_end + again :]), repair))
+
+
+def _says_a_value(spot: Spot, language: Language) -> bool:
+    return not (len(spot.words) == 1 and spot.words[0].key in language.articles)
+
+
+def free_text(
+    words: Sequence[Word], source: Source, language: Language
+) -> tuple[str, tuple[Repair, ...]]:
+    """The value that these words give an open slot. Dictation keeps them all. A name loses its
+    hesitations, and in "Jon, no, Mary" the part that was corrected."""
+    if source.dictated:
+        return spelled(words), ()
+    keys, repairs = [word.key for word in words], []
+    for start, end in reversed(language.editing.spans(keys)):
+        marked = bool(words[end - 1].trail[:1] == "," or language.apologies.ends(keys, start))
+        even = start == len(keys) - end and keys[start] in language.negations
+        if 0 < start and end < len(keys) and (marked or even):
+            repairs.append(Repair("correction", spelled(words[:end])))
+            words = words[end:]
+            break
+    return spelled(words), tuple(repairs)

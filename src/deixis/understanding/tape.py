@@ -1,0 +1,162 @@
+"""One stream made ready for parsing: its lattice, and the values that can be read along it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from deixis.data.lattice import Lattice, Word, spelled
+from deixis.data.meaning import Single
+from deixis.data.result import Repair
+from deixis.data.schema import Source
+from deixis.lexicon.catalogue import Catalogue, Entry
+from deixis.lexicon.keys import extended
+from deixis.lexicon.lattices import Path, best_paths
+from deixis.lexicon.nearness import Near
+from deixis.lexicon.quantities import quantities
+from deixis.understanding.lexis import Lexis, Situation
+
+PATHS = 10  # the best paths of a lattice along which numbers, references and slips are looked for
+# Costs in nats, like a recogniser's: how much less likely a reading is than the plain one.
+WEAK_COST = 0.5  # "a" read as 1, or a bare number as a time
+NEAR_COSTS = {"form": 1.0, "sound": 2.0, "synonym": 2.5}
+MOST_NEAR_COST = 4.0  # of all the replaced words in one value
+
+
+class Stretch(NamedTuple):
+    """Words from one node to another, read as `key`."""
+
+    target: int
+    key: str
+    words: tuple[Word, ...]
+    cost: float = 0.0
+    repairs: tuple[Repair, ...] = ()
+
+
+class Spot(NamedTuple):
+    """A value that can be read from one node to another."""
+
+    target: int
+    source: str  # the slot whose list has it; for a quantity its type
+    origin: Literal["example", "list", "context", "quantity", "mention"]
+    value: Single
+    words: tuple[Word, ...]
+    cost: float = 0.0
+    repairs: tuple[Repair, ...] = ()
+
+    def suits(self, slot: str, source: Source) -> bool:
+        if self.origin == "quantity":
+            return self.source in source.types
+        if self.origin == "mention":
+            return "entity" in source.types or "point" in source.types
+        # A new value of an open slot is its user's to spell, however like a known one it is.
+        respelled = self.repairs and source.open and self.origin != "context"
+        if respelled and not (source.inflected and self.cost <= NEAR_COSTS["form"]):
+            return False
+        return self.source == slot
+
+
+class Tape:
+    """With `lenient`, a word can also be read as a known word that is near it."""
+
+    def __init__(
+        self, lattice: Lattice, lexis: Lexis, situation: Situation, lenient: bool = False
+    ) -> None:
+        self.lattice, self.lexis, self.situation = lattice, lexis, situation
+        self.last = len(lattice) - 1
+        self.paths = best_paths(lattice, PATHS)
+        self.stretches = [
+            [Stretch(e.target, e.word.key, (e.word,), e.cost) for e in edges] for edges in lattice
+        ]
+        self.spots: list[list[Spot]] = [[] for _ in lattice]
+        for path in self.paths:
+            self._read_along(path)
+        if lenient:
+            self._add_near_words()
+        for node in range(self.last):
+            self._spot_values(node, lexis.catalogue, False)
+            if situation.catalogue:
+                self._spot_values(node, situation.catalogue, True)
+
+    def terminals(self, node: int) -> Iterator[Stretch]:
+        """The ways to read a word of the grammar. "head lights" is one way to read "headlights"."""
+        vocabulary, beginnings = self.lexis.vocabulary, self.lexis.beginnings
+        stack = list(self.stretches[node])
+        while stack:
+            here = stack.pop()
+            if here.key in vocabulary:
+                yield here
+            if here.key in beginnings and not here.repairs:
+                for after in self.stretches[here.target]:
+                    if (key := extended(here.key, after.key)) in beginnings and not after.repairs:
+                        words = here.words + after.words
+                        stack.append(Stretch(after.target, key, words, here.cost + after.cost))
+
+    def _read_along(self, path: Path) -> None:
+        lexis, keys = self.lexis, [word.key for word in path.words]
+        for q in quantities(keys, lexis.language.code, lexis.quantities, self.situation.now):
+            node, target = path.nodes[q.start], path.nodes[q.end]
+            words, cost = path.words[q.start : q.end], sum(path.costs[q.start : q.end])
+            spot = Spot(target, q.type, "quantity", q.value, words, cost + WEAK_COST * q.weak)
+            if spot not in self.spots[node]:
+                self.spots[node].append(spot)
+                if q.type == "number" and not q.weak and [str(q.value)] != keys[q.start : q.end]:
+                    self.stretches[node].append(Stretch(target, str(q.value), words, cost))
+        for start, end, mention in (
+            self.situation.scene.mentions(path.words) if lexis.refers else ()
+        ):
+            cost = sum(path.costs[start:end])
+            spot = Spot(path.nodes[end], "entity", "mention", mention, mention.words, cost)
+            if spot not in self.spots[path.nodes[start]]:
+                self.spots[path.nodes[start]].append(spot)
+
+    def _add_near_words(self) -> None:
+        for node, edges in enumerate(self.lattice):
+            for target, word, cost in edges:
+                found: Sequence[Near] = self.lexis.neighbours.near(word.key)
+                if self.situation.catalogue and word.key not in self.lexis.neighbours:
+                    found = [*found, *self.situation.neighbours.near(word.key)]
+                for key, how in found:
+                    repair = Repair("synonym" if how == "synonym" else "sound", word.text, key)
+                    near = Stretch(target, key, (word,), cost + NEAR_COSTS[how], (repair,))
+                    self.stretches[node].append(near)
+
+    def _spot_values(self, node: int, catalogue: Catalogue, of_context: bool) -> None:
+        stack = list(self.stretches[node])
+        while stack:
+            here = stack.pop()
+            entries = catalogue.look_up(here.key)
+            # A value is a name: another word with the same sense names something else.
+            if entries is None or (here.repairs and here.repairs[-1].kind == "synonym"):
+                continue
+            for entry in self._meant(entries, here) if entries else ():
+                spot = Spot(
+                    here.target, entry.slot,
+                    "context" if of_context else "list" if entry.listed else "example",
+                    entry.value, here.words, here.cost, here.repairs,
+                )  # fmt: skip
+                self.spots[node].append(spot)
+            for after in self.stretches[here.target]:
+                cost, repairs = here.cost + after.cost, here.repairs + after.repairs
+                if not repairs or cost <= MOST_NEAR_COST:
+                    key, words = extended(here.key, after.key), here.words + after.words
+                    stack.append(Stretch(after.target, key, words, cost, repairs))
+
+    def _meant(self, entries: list[Entry], read: Stretch) -> list[Entry]:
+        """Of a slot's values that normalise alike, the ones spelled most as the user did."""
+        if len(entries) == 1 and not read.key.isdigit():
+            return entries
+        said = spelled(read.words)
+        best: dict[str, list[Entry]] = {}
+        for slot in dict.fromkeys(entry.slot for entry in entries):
+            own = [entry for entry in entries if entry.slot == slot]
+            source = self.lexis.schema.sources.get(slot)
+            alike = [e for e in own if e.name == said]
+            alike = alike or [e for e in own if e.name.casefold() == said.casefold()]
+            if not alike and read.key.isdigit() and source and source.open:
+                continue  # an open slot that knows "three" gives "3" back as it was written
+            values: dict[str, Entry] = {}
+            for entry in alike or own:
+                values.setdefault(repr(entry.value).casefold(), entry)
+            best[slot] = list(values.values())
+        return [entry for kept in best.values() for entry in kept]

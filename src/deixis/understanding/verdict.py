@@ -1,0 +1,161 @@
+"""Turns the chosen candidate into a result: a complete meaning, or a reason and a question."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from deixis.data.meaning import Frame
+from deixis.data.result import Reading, Reason, Result
+from deixis.understanding.candidate import Candidate
+from deixis.understanding.completion import Lack, completed, missing_slot, out_of_range, with_slot
+from deixis.understanding.guards import Guards
+from deixis.understanding.hearing import Hearing
+from deixis.understanding.questions import MOST_CHOICES, Asker, classify
+
+
+class Verdict:
+    def __init__(self, hearing: Hearing, guards: Guards) -> None:
+        self._hearing, self._guards, self._schema = hearing, guards, hearing.lexis.schema
+
+    def refusal(self, reason: Reason, alternatives: Sequence[Reading] = ()) -> Result:
+        return Result(
+            None,
+            transcript=self._hearing.transcript,
+            reason=reason,
+            alternatives=tuple(alternatives),
+        )
+
+    def on(
+        self,
+        best: Candidate,
+        confidence: float,
+        ties: Sequence[Candidate] = (),
+        alternatives: Sequence[Reading] = (),
+        confirmed: bool = False,
+    ) -> Result:
+        """`ties` are the other candidates that nothing tells from the best."""
+        meaning = completed(best.meaning, self._schema)
+        if reason := self._guards.objection(best) or self._forbidden(meaning, best):
+            return self.refusal(reason)
+        result = Result(
+            meaning, confidence, best.match, self._hearing.transcript,
+            alternatives=tuple(alternatives), repairs=best.repairs, tree=best.tree,
+        )  # fmt: skip
+        doubt = (
+            self._unknown(meaning, best)
+            or self._tied(meaning, ties)
+            or self._lacking(meaning, best)
+        )
+        doubt = doubt or (None if confirmed else self._unconfirmed(meaning))
+        if doubt is None:
+            return result
+        return replace(
+            result, meaning=None, confidence=0.0, match=None, reason=doubt.reason,
+            partial=doubt.partial, question=doubt.question,
+        )  # fmt: skip
+
+    @property
+    def _asker(self) -> Asker:
+        return Asker(self._hearing.lexis, self._hearing.situation)
+
+    def _forbidden(self, meaning: Frame, best: Candidate) -> Reason | None:
+        allowed = self._hearing.situation.context.allowed
+        for command in meaning.commands if allowed is not None else ():
+            if command.intent not in (allowed or ()):
+                return Reason("not_allowed", f"The context does not allow {command.intent!r} now.")
+        joined = best.match == "repaired" and all(repair.kind == "join" for repair in best.repairs)
+        for frame in meaning.frames() if best.match != "exact" and not joined else ():
+            if frame.intent in self._schema.intents and self._schema.intents[frame.intent].exact:
+                return Reason(
+                    "not_exact", f"{frame.intent!r} must be said exactly as it was taught."
+                )
+        return None
+
+    def _owner(self, meaning: Frame, slot: str) -> Lack | None:
+        intents = self._schema.intents
+        owners = [
+            f for f in meaning.frames() if f.intent in intents and slot in intents[f.intent].slots
+        ]
+        ordered = sorted(owners, key=lambda frame: slot in frame.slots)
+        return Lack(ordered[0], slot) if ordered else None
+
+    def _unknown(self, meaning: Frame, best: Candidate) -> Result | None:
+        """Words that name no value, or that refer to nothing."""
+        if unknown := self._guards.unknown(best):
+            slot, words = unknown
+            reason = Reason("unknown_value", f"{words!r} is no known value of {slot!r}.", slot)
+        elif best.bound.unresolved:
+            slot, mention = best.bound.unresolved[0]
+            if mention.fits is None:
+                reason = Reason(
+                    "missing_value",
+                    f"Nothing shows what {mention.said!r} is.",
+                    slot,
+                    "missing_value",
+                )
+            else:
+                reason = Reason("unknown_value", f"Nothing here is {mention.said!r}.", slot)
+        else:
+            return None
+        lack = self._owner(meaning, slot)
+        return Result(
+            None,
+            reason=reason,
+            partial=meaning,
+            question=lack and self._asker.for_value(meaning, lack),
+        )
+
+    def _tied(self, meaning: Frame, ties: Sequence[Candidate]) -> Result | None:
+        rivals = (completed(tie.meaning, self._schema) for tie in ties)
+        meanings = list(dict.fromkeys([meaning, *rivals]))[:MOST_CHOICES]
+        if len(meanings) == 1:
+            return None
+        reason = Reason(
+            "ambiguous",
+            f"It has {len(meanings)} equally likely meanings.",
+            None,
+            classify(meanings),
+        )
+        return Result(None, reason=reason, question=self._asker.for_choice(meanings))
+
+    def _lacking(self, meaning: Frame, best: Candidate) -> Result | None:
+        if lack := out_of_range(meaning, self._schema):
+            text = f"{lack.frame.slots[lack.slot]} is outside the range of {lack.slot!r}."
+            partial = with_slot(meaning, lack, None)
+            question = self._asker.for_value(partial, lack, ranged=True)
+            return Result(
+                None,
+                reason=Reason("out_of_range", text, lack.slot),
+                partial=partial,
+                question=question,
+            )
+        if lack := missing_slot(meaning, self._schema):
+            reason = Reason(
+                "missing_value",
+                f"{lack.frame.intent!r} needs {lack.slot!r}.",
+                lack.slot,
+                "missing_value",
+            )
+            return Result(
+                None, reason=reason, partial=meaning, question=self._asker.for_value(meaning, lack)
+            )
+        for gesture in best.bound.unused:
+            text = f"Nothing that was said goes with the {gesture.mod} {gesture.words[0].text!r}."
+            return Result(
+                None, reason=Reason("ambiguous", text, None, "reference"), partial=meaning
+            )
+        return None
+
+    def _unconfirmed(self, meaning: Frame) -> Result | None:
+        intents = self._schema.intents
+        for frame in meaning.frames():
+            if frame.intent in intents and intents[frame.intent].confirm:
+                reason = Reason("needs_confirmation", f"{frame.intent!r} runs only after a yes.")
+                return Result(
+                    None,
+                    reason=reason,
+                    partial=meaning,
+                    question=self._asker.for_confirmation(meaning),
+                )
+        return None

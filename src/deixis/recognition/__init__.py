@@ -1,0 +1,1 @@
+"""Recognisers of speech, sketches, handwriting and pointing."""

@@ -73,6 +73,7 @@ class _Reader:
         self.taken: set[str] = set()
         self.roles: dict[tuple[str, str], tuple[Role, Cooperation]] = {}
         self.known: dict[str, tuple[Item, ...]] = {}  # most items recur, and are built once
+        self.words: dict[tuple[str, str | None], Item] = {}
         self.place = Place("")
 
     def grammar(self) -> tuple[Grammar, list[Place]]:
@@ -148,19 +149,21 @@ class _Reader:
             return (_item(Blank(unquoted(found["blank"]), mod, among), found, found),)
         if not found["phrase"]:
             return (_item(NonTerminal(found["name"] or unquoted(found["odd"]), mod), found, found),)
-        words = [
-            Terminal(word, mod, *self.roles.get((SPEECH if mod is None else mod, word), ()))
-            for word in phrase_words(found["phrase"])
-        ]
-        if not words:
+        body = tuple(self._word(word, mod) for word in phrase_words(found["phrase"]))
+        if not body:
             raise InputError("a pair of quotes holds no word", "Remove it, or use `?` on an item")
-        if len(words) == 1:
-            return (_item(words[0], found, found),)
-        body = tuple(map(Item, words))
         if not found["slot"] and not found["optional"]:
             return body
+        if len(body) == 1:
+            return (_item(body[0].symbol, found, found),)
         name = self._named([_Draft(Rule("", body), False, self.place)])
         return (_item(NonTerminal(name), found, found),)
+
+    def _word(self, val: str, mod: str | None) -> Item:
+        if (val, mod) not in self.words:
+            role = self.roles.get((SPEECH if mod is None else mod, val), ())
+            self.words[val, mod] = Item(Terminal(val, mod, *role))
+        return self.words[val, mod]
 
     def _group(self, scanner: Scanner, opening: re.Match[str], depth: int) -> Item:
         if depth > MAX_DEPTH:

@@ -71,7 +71,7 @@ def _faults(rules: Sequence[Rule]) -> Iterator[tuple[int, InputError]]:
         for item in rule.body:
             if isinstance(item.symbol, NonTerminal) and item.symbol.name not in first:
                 yield index, _undefined(item.symbol.name, list(first))
-    if cycle := _unary_cycle(rules):
+    if cycle := unary_cycle(rules):
         problem = f"{' -> '.join(cycle)} goes round without reading a word"
         yield first[cycle[0]], InputError(problem, "Require a word in one of these rules")
     productive = _productive(rules)
@@ -93,7 +93,8 @@ def _undefined(name: str, heads: list[str]) -> InputError:
     return InputError(f"no rule defines {name}", f"{instead}; or, {quote}")
 
 
-def _unary_cycle(rules: Sequence[Rule]) -> list[str]:
+def unary_cycle(rules: Sequence[Rule]) -> list[str]:
+    """Heads that derive each other without a word, from the first round to itself; or none."""
     alone: dict[str, list[str]] = {}
     for rule in rules:
         required = [item.symbol for item in rule.body if item.optional is None]

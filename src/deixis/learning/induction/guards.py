@@ -61,12 +61,10 @@ class Guards:
 
         Two stretches that do are neighbours, and two that never do may be rivals for one place.
         """
-        firsts = self._edge_atoms(other[0], 0)
-        return any(
-            not firsts.isdisjoint(self._next[atom]) for atom in self._edge_atoms(one[-1], -1)
-        )
+        firsts = self.edge_atoms(other[0], 0)
+        return any(not firsts.isdisjoint(self._next[atom]) for atom in self.edge_atoms(one[-1], -1))
 
-    def _edge_atoms(self, symbol: int, side: int) -> set[int]:
+    def edge_atoms(self, symbol: int, side: int) -> set[int]:
         """The atoms that a symbol can begin with (side 0) or end with (side -1)."""
         draft, symbol = self._draft, abs(symbol)
         if draft.items[symbol]:
@@ -77,7 +75,7 @@ class Guards:
             found = self._edges[symbol, side] = set()
             for rule in draft.rules[symbol]:
                 for outer in reversed(rule.body) if side else rule.body:
-                    found |= self._edge_atoms(outer, side)
+                    found |= self.edge_atoms(outer, side)
                     if outer > 0:
                         break
         return self._edges[symbol, side]

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from deixis.learning.induction.cues import Cues
 from deixis.learning.induction.guards import Guards
 from deixis.learning.induction.merging import ALLOWANCE, Merger
 from deixis.learning.induction.phrases import create_phrases, inline_trivial, merge_phrases
@@ -29,9 +30,10 @@ def search(corpus: Corpus, unfit: Callable[[], bool], progress: Callable[[float]
     """Generalise the corpus's draft, in such a way that `unfit` stays false."""
     draft = corpus.draft
     journal = Journal(draft, Guards(corpus))
+    cues = Cues(corpus, journal.guards)
     for _ in range(MOST_ROUNDS):
         _generalise(journal, progress)
-        if _checkpoint(corpus, journal, unfit) or len(draft.usage) > ALLOWANCE / 2:
+        if _checkpoint(corpus, journal, cues, unfit) or len(draft.usage) > ALLOWANCE / 2:
             break
     progress(0.8)
     narrow_blanks(corpus, specialise(corpus))
@@ -57,11 +59,13 @@ def _generalise(journal: Journal, progress: Callable[[float], None]) -> None:
             break
 
 
-def _checkpoint(corpus: Corpus, journal: Journal, unfit: Callable[[], bool]) -> bool:
+def _checkpoint(corpus: Corpus, journal: Journal, cues: Cues, unfit: Callable[[], bool]) -> bool:
     """Take back the steps that went too far, and say whether all could stay."""
     steps, misread = len(journal.taken), journal.guards.misread
     if steps and (suspects := list(filter(misread, corpus.examples))):
         journal.sift(lambda: any(map(misread, suspects)), MOST_CHECKS)
+    if cues.lost():
+        journal.sift(cues.lost, MOST_CHECKS)
     if journal.taken and unfit():
         checks = RULES_CHECKED // len(corpus.draft.usage)
         journal.sift(unfit, min(max(checks, FEWEST_CHECKS), MOST_CHECKS))

@@ -3,12 +3,12 @@ import math
 import pytest
 
 from deixis.lexicon.concepts import (
-    antonyms,
+    are_opposites,
     categories,
     lemmas,
     parts_of_speech,
+    senses,
     similarity,
-    synonyms,
 )
 
 
@@ -21,7 +21,7 @@ def pairs(text):
 )
 def test_synonyms_score_high_in_every_part_of_speech(a, b):
     assert similarity(a, b) == similarity(b, a) > 0.95
-    assert b in synonyms(a)
+    assert senses(a) & senses(b)
 
 
 def test_similarity_falls_with_the_length_of_the_path():
@@ -37,8 +37,7 @@ def test_similarity_falls_with_the_length_of_the_path():
 )
 def test_opposites_never_stand_in_for_each_other(a, b):
     assert similarity(a, b) == similarity(b, a) == 0
-    assert b in antonyms(a)
-    assert b not in synonyms(a)
+    assert are_opposites(a, b)
 
 
 def test_kinds_of_opposites_are_opposed():

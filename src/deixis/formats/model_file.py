@@ -168,9 +168,7 @@ def _knowledge(head: Json, members: Mapping[str, bytes], scorers: Any, place: Pl
         schema=Schema(intents, sources),
         grammar=read_grammar(members["grammar.txt"].decode("utf-8", "surrogatepass"), place),
         catalogue=catalogue,
-        templates=[
-            Template(i, tuple(words), tuple(parts)) for i, words, parts in examples["templates"]
-        ],
+        templates=[Template(intent, *map(tuple, rest)) for intent, *rest in examples["templates"]],
         taught={
             key: meaning and read_meaning(meaning) for key, meaning in examples["taught"].items()
         },

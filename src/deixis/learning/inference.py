@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import get_args
 
 from deixis.data.errors import InputError, Place
@@ -60,6 +60,16 @@ def infer_schema(examples: Sequence[Aligned], project: Project, language: Langua
         bare = intent in empty or not counts[intent] or any(d.required is False for d in declared)
         flags = (declaration.confirm, declaration.exact) if declaration else (False, False)
         intents[intent] = Signature(slots, intent in commands or not counts[intent], bare, *flags)
+    wordy = {n for own in intents.values() for n, slot in own.slots.items() if "text" in slot.types}
+    for intent, signature in intents.items():
+        for name, slot in signature.slots.items():
+            if (
+                name in wordy
+                and slot.types == ("entity",)
+                and not declared_types(project, name, intent)
+            ):
+                slots = {**intents[intent].slots, name: replace(slot, types=("text", "entity"))}
+                intents[intent] = replace(signature, slots=slots)
     names = dict.fromkeys(name for own in uses.values() for name in own)
     sources = {name: _source(name, intents, uses, project, language) for name in names}
     return Schema(intents, sources)

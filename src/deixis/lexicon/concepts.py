@@ -43,7 +43,7 @@ def similarity(a: str, b: str) -> float:
     """From 0 to 1, over the two words' commonest senses. Opposites and unknown words score 0."""
     if a == b:
         return 1.0
-    if _are_opposites(a, b):
+    if are_opposites(a, b):
         return 0.0
     if not set(lemmas(a)).isdisjoint(lemmas(b)):
         return 1.0
@@ -57,20 +57,15 @@ def similarity(a: str, b: str) -> float:
     return best if best >= THRESHOLD else 0.0
 
 
-@lru_cache(maxsize=_CACHED_WORDS)
-def synonyms(word: str) -> frozenset[str]:
-    """The base forms of other words that share one of its commonest senses."""
-    members = {other for synset in _concept(word).synsets for other in wordnet().members(synset)}
-    return frozenset(m for m in members.difference(lemmas(word)) if not _are_opposites(word, m))
+def senses(word: str) -> frozenset[int]:
+    """Its commonest senses. Two words that share one are synonyms."""
+    return _concept(word).synsets
 
 
-@lru_cache(maxsize=_CACHED_WORDS)
-def antonyms(word: str) -> frozenset[str]:
-    """Its antonyms in any sense, and the words for the opposites of its commonest senses."""
-    net, concept = wordnet(), _concept(word)
-    opposed = {other for synset in concept.synsets for other in net.opposed(synset)}
-    members = {member for synset in opposed for member in net.members(synset)}
-    return concept.antonyms | {member for member in members if _are_opposites(word, member)}
+def is_kind_of(word: str, kind: str) -> bool:
+    """Whether a sense of the word lies below one of the other's, as "Togo" below "country"."""
+    subsumers = _concept(word).subsumers
+    return any(subsumers[synset][0] for synset in _concept(kind).synsets & subsumers.keys())
 
 
 @lru_cache(maxsize=_CACHED_WORDS)
@@ -100,7 +95,7 @@ def parts_of_speech(word: str) -> tuple[str, ...]:
     return tuple(sorted(totals, key=lambda part: -totals[part]))
 
 
-def _are_opposites(a: str, b: str) -> bool:
+def are_opposites(a: str, b: str) -> bool:
     first, second = _concept(a), _concept(b)
     if not first.antonyms.isdisjoint(lemmas(b)):
         return True

@@ -23,7 +23,7 @@ PIECES_A_WORD = 6  # more of one word add time and no sense
 
 
 class Encoded(NamedTuple):
-    """Unit vectors: one for the sentence, and one for each word at each tapped layer."""
+    """Unit vectors: one for the sentence, and one for each word at each tap but the last."""
 
     sentence: Floats  # (width,)
     words: Floats  # (words, taps, width)
@@ -65,7 +65,7 @@ class Encoder:
         states = self._session.run(None, {"embedded": embedded[None]})[0][0]
         states = states.reshape(len(embedded), -1, embedded.shape[1])
         starts = np.cumsum([1, *map(len, pieces[:-1])])
-        return Encoded(unit(states[:, -1].sum(0)), unit(np.add.reduceat(states[:-1], starts)))
+        return Encoded(unit(states[:, -1].sum(0)), unit(np.add.reduceat(states[:-1, :-1], starts)))
 
     def _pieces(self, word: str) -> Floats:
         ids = self._tokenizer.encode(word, add_special_tokens=False).ids

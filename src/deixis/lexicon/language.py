@@ -20,7 +20,7 @@ _FOLDER = Path(__file__).with_name("languages")
 class EncoderChoice:
     repository: str
     revision: str
-    taps: tuple[int, ...]  # the layers whose word vectors are used; 0 is the embedding
+    taps: tuple[int, ...]  # the layers that give word vectors, then the one for the sentence's
 
 
 class Phrases:
@@ -78,6 +78,14 @@ class Language:
         self.adjectives_follow: bool = facts["adjectives_follow"]
         self.clause_negations = frozenset(facts["clause_negations"].split())
         self.contrast: tuple[str, ...] = tuple(facts["contrast"].split())
+        self.light_verbs = frozenset(map(fold, facts["light_verbs"].split()))
+        self.subjects = frozenset(map(fold, facts["subjects"].split()))
+        self.stating = frozenset(map(fold, facts["stating"].split()))
+        self.past_endings: tuple[str, ...] = tuple(facts["past_endings"].split())
+        self._groups: dict[str, set[int]] = {}
+        for group, words in enumerate(facts["synonyms"]):
+            for form in (form for word in words.split() for form in self.forms(fold(word))):
+                self._groups.setdefault(form, set()).add(group)
         self.messages: Mapping[str, str] = facts["messages"]
 
         def phrases(name: str) -> Phrases:
@@ -93,7 +101,11 @@ class Language:
         self.yes, self.no, self.cancel = phrases("yes"), phrases("no"), phrases("cancel")
         self.anaphors, self.places = phrases("anaphors"), phrases("places")
         self.opposites: dict[str, frozenset[str]] = {}
+        self.sides: dict[str, list[str]] = {}  # each word's sides, by their first words
         for pair in facts["opposites"]:
+            for side in pair.split("/"):
+                for word in side.split():
+                    self.sides.setdefault(fold(word), []).append(side.split()[0])
             sides = [frozenset(map(fold, side.split())) for side in pair.split("/")]
             for side, other in (sides, sides[::-1]):
                 for word in side:
@@ -103,6 +115,13 @@ class Language:
         """The word, and the word less each inflection. Forms of one word share one of these."""
         endings = (e for e in self.endings if word.endswith(e) and len(word) - len(e) >= 3)
         return {word, *(word[: -len(ending)] for ending in endings)}
+
+    def groups(self, word: str) -> set[int]:
+        """The numbers of the groups of synonyms that a form of the word is in."""
+        return {group for form in self.forms(word) for group in self._groups.get(form, ())}
+
+    def synonymous(self, a: str, b: str) -> bool:
+        return not self.groups(a).isdisjoint(self.groups(b))
 
     def unrelated(self) -> list[str]:
         """Model-written sentences on many subjects, as samples of what is not a command."""

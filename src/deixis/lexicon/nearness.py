@@ -17,16 +17,22 @@ SHORTEST_FOR_TWO_SLIPS = 10
 
 class Near(NamedTuple):
     word: str
-    how: Literal["form", "sound", "synonym"]
+    how: Literal["form", "sound", "faint", "synonym"]  # a faint likeness counts only within a name
 
 
 class Neighbours:
-    """Looks words up among those of a language."""
+    """Looks words up among those of a language. Only `terminals` can be had through a synonym:
+    a value is a name, and another word with the same sense names something else."""
 
-    def __init__(self, words: Iterable[str], language: Language) -> None:
+    def __init__(self, terminals: Iterable[str], names: Iterable[str], language: Language) -> None:
         self._language = language
-        self._known = frozenset(words)
-        self._words = sorted(self._known)
+        self._by_sense: dict[int, list[str]] = {}
+        terminals = sorted(terminals)
+        for word in terminals:
+            for sense in _senses(word, language):
+                self._by_sense.setdefault(sense, []).append(word)
+        self._words = list(dict.fromkeys([*terminals, *names]))
+        self._known = frozenset(self._words)
         self.near = lru_cache(maxsize=4096)(self._near)
 
     def __contains__(self, word: str) -> bool:
@@ -37,43 +43,56 @@ class Neighbours:
         from rapidfuzz.distance import OSA
 
         language = self._language
-        if _fixed(word, language):
-            return ()
         found: dict[str, Near] = {}
-        forms = language.forms(word)
-        reach = 2 + len(word) // 3  # spellings differ more than their sounds do
-        alike = process.extract(
-            word, self._words, scorer=OSA.distance, score_cutoff=reach, limit=12
+        forms, known, content = (
+            language.forms(word),
+            word in self._known,
+            word not in language.roles,
         )
+        reach = 1 + len(word) // 3  # spellings differ more than their sounds do
+        alike = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=reach, limit=8)
         for other, _, _ in alike:
-            if word not in language.roles and not forms.isdisjoint(language.forms(other)):
+            if content and not forms.isdisjoint(language.forms(other)):
                 found[other] = Near(other, "form")
-            elif word not in self._known and _sounds_like(word, other, language):
+            elif not known and _sounds_like(word, other, language):
                 found[other] = Near(other, "sound")
-        if language.code == "en" and word not in language.roles:
-            for other in sorted(concepts.synonyms(word) & self._known):
+            elif (
+                not known
+                and len(word) > 2
+                and not is_word(word, language)
+                and OSA.distance(word, other) == 1
+            ):
+                found[other] = Near(other, "faint")
+        for sense in _senses(word, language) if self._by_sense else ():
+            for other in self._by_sense.get(sense, ()):
                 found.setdefault(other, Near(other, "synonym"))
+        found.pop(word, None)
+        if not found or _fixed(word, language):
+            return ()
         return tuple(
-            near
-            for other, near in found.items()
-            if other != word and not _fixed(other, language) and not opposed(word, other, language)
+            n
+            for n in found.values()
+            if not _fixed(n.word, language) and not opposed(word, n.word, language)
         )
 
 
+@lru_cache(maxsize=65_536)
 def opposed(a: str, b: str, language: Language) -> bool:
-    return b in opposites(a, language) or a in opposites(b, language)
+    short, long = sorted((a, b), key=len)
+    if b in language.opposites.get(a, ()):
+        return True
+    if len(short) > 3 and long.endswith(short) and long[: -len(short)] in language.reversers:
+        return True
+    content = a not in language.roles and b not in language.roles
+    return language.code == "en" and content and concepts.are_opposites(a, b)
 
 
-@lru_cache(maxsize=16_384)
-def opposites(word: str, language: Language) -> frozenset[str]:
-    found = set(language.opposites.get(word, ()))
-    for prefix in language.reversers if len(word) > 3 else ():
-        found.add(prefix + word)
-        if word.startswith(prefix) and len(word) - len(prefix) > 3:
-            found.add(word[len(prefix) :])
-    if language.code == "en" and word not in language.roles:
-        found |= concepts.antonyms(word)
-    return frozenset(found)
+def _senses(word: str, language: Language) -> list[int]:
+    """WordNet's senses, and below zero the language's own groups of synonyms."""
+    if word in language.roles:
+        return []
+    known = concepts.senses(word) if language.code == "en" else ()
+    return sorted([*known, *(-1 - group for group in language.groups(word))])
 
 
 def is_word(word: str, language: Language) -> bool:

@@ -10,7 +10,7 @@ from __future__ import annotations
 import sys
 import zlib
 from array import array
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
@@ -43,7 +43,7 @@ class WordNet:
         words, sizes, senses, counts, categories, parents, *tables = _sections(packed)
         self._words = words.decode().split("\n")
         self._starts = list(accumulate(sizes, initial=0))  # of each word's run of senses
-        self._packed_senses, self._senses, self._counts = senses, _integers(senses), counts
+        self._senses, self._counts = _integers(senses), counts
         self._categories = categories
         self._parents = _integers(parents)  # a root is its own parent
         self._antonyms, self._opposed, self._irregular = (t.decode().split("\n") for t in tables)
@@ -55,13 +55,6 @@ class WordNet:
             return []
         run = range(self._starts[index], self._starts[index + 1])
         return [Sense(lemma, self._senses[at], self._counts[at]) for at in run]
-
-    def members(self, synset: int) -> Iterator[str]:
-        """The words that have a synset among their commonest senses."""
-        needle, at = synset.to_bytes(4, "little"), -1
-        while (at := self._packed_senses.find(needle, at + 1)) >= 0:
-            if at % 4 == 0:
-                yield self._words[bisect_right(self._starts, at // 4) - 1]
 
     def lineage(self, synset: int) -> list[int]:
         """A synset and its ancestors, nearest first."""

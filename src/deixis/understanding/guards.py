@@ -8,37 +8,22 @@ from deixis.data.lattice import spelled
 from deixis.data.result import Reason
 from deixis.data.schema import Schema
 from deixis.lexicon.language import Language, Phrases
-from deixis.lexicon.nearness import opposites
 from deixis.understanding.candidate import Candidate, Carrier, Filling
 from deixis.understanding.usage import (
     BLANK,
     Usage,
-    decisive_words,
     is_question,
+    is_statement,
     nested_slots,
     plain_words,
 )
 
 HABITUAL = 0.3  # the share of an intent's examples in which a word is part of what it means
-LONGEST_UNKNOWN = 3  # words
 
 
 class Guards:
     def __init__(self, usage: Mapping[str, Usage], schema: Schema, language: Language) -> None:
         self.usage, self._schema, self.language = usage, schema, language
-
-    def reversed(self, candidate: Candidate) -> bool:
-        """Whether it takes a word for its opposite, as "off" in a command taught with "on"."""
-        for carrier in candidate.carriers:
-            usage = self.usage[carrier.meaning.intent]
-            own = list(decisive_words(carrier.keys, self.language))
-            for word in own:
-                if not any(word in words for words in usage.decisive):
-                    contrary = opposites(word, self.language)
-                    taught = sum(not contrary.isdisjoint(words) for words in usage.decisive)
-                    if taught >= HABITUAL * len(usage.decisive) and contrary.isdisjoint(own):
-                        return True
-        return False
 
     def objection(self, candidate: Candidate) -> Reason | None:
         for filling in candidate.fillings:
@@ -71,13 +56,20 @@ class Guards:
             for start, end in phrases.spans(keys):
                 if not self._negation_taught(keys, start, end, carrier, phrases):
                     return _negated(keys[start:end])
-        if not usage.asks and not usage.having(language.reports):
+        if not usage.asking and not usage.having(language.reports):
             if is_question(keys, language):
                 return _no_command(keys[0])
             for start, end in language.reports.spans(keys):
                 return _no_command(" ".join(keys[start:end]))
+        if usage.orders and is_statement(keys, language):
+            return Reason("not_a_command", "It says how things are, and gives no command.")
+        for start, end in language.choices.spans(keys):
+            if BLANK in keys[max(0, start - 1) : end + 1] and not usage.having(language.choices):
+                return Reason(
+                    "ambiguous", "It leaves a choice between values open.", None, "structural"
+                )
         for start, end in language.conditions.spans(keys):
-            if not usage.asks and not usage.having(language.conditions):
+            if not usage.asking and not usage.having(language.conditions):
                 return _no_command(" ".join(keys[start:end]))
         for phrases in (language.cancel, language.editing):
             for start, end in phrases.spans(keys):

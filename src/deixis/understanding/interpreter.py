@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from deixis.data.errors import InputError
 from deixis.data.lattice import spelled
-from deixis.data.meaning import SEQUENCE, Frame
+from deixis.data.meaning import Frame
 from deixis.data.result import Reading, Reason, Result, Tree
 from deixis.data.utterance import Context, Pending, Utterance
 from deixis.fusion.binding import Bound
@@ -33,8 +33,9 @@ if TYPE_CHECKING:
 # In nats.
 TIE = 0.35  # two parses whose moves cost this much apart, or less, are equally good
 GRAMMAR_TIE = 3.0  # unless the rules make one twenty times likelier
-RANKED_TIE = 0.1
+RANKED_TIE = 0.05
 SURE = 0.99  # the confidence of an exact parse
+LEAST_CONFIDENCE = 0.04
 ALTERNATIVES = 3
 _SAFE = frozenset(["filler", "politeness", "repeat", "correction", "join", "stray"])
 _OUT_OF_SCOPE = Reason("out_of_scope", "It is not like any command of this language.")
@@ -162,11 +163,10 @@ class Interpreter:
         """Whether only safe repairs were made, and any free text is dictation after a known word."""
         sources = self.lexis.schema.sources
         free = [f for f in parsed.fillings if f.kind == "free" and f.at >= 0]
-        several = parsed.meaning.intent == SEQUENCE
         spoken = sum(len(f.words) for f in parsed.fillings if f.at >= 0)
         return (
             all(repair.kind in _SAFE for repair in parsed.repairs)
-            and all(f.at > 0 and (sources[f.slot].dictated or several) for f in free)
+            and all(f.at > 0 and sources[f.slot].dictated for f in free)
             and (not free or spoken < len(parsed.words))
             and set(map(id, parsed.words)) <= set(map(id, hearing.words))
             and not parsed.bound.unresolved
@@ -202,6 +202,10 @@ class Interpreter:
             return verdict.refusal(_OUT_OF_SCOPE)
         best, schema = ranked[0], self.lexis.schema
         confidence = similar.ranker.confidence(best)
+        if confidence < LEAST_CONFIDENCE:
+            return verdict.refusal(
+                Reason("out_of_scope", "No reading of it is likely to be right.")
+            )
         ties = [c for c in ranked[1:] if c.features["share"] > best.features["share"] - RANKED_TIE]
         readings = [
             Reading(

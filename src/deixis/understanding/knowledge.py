@@ -66,6 +66,7 @@ class Knowledge:
 
         @cache
         def similar() -> SimilarStep | None:
+            from deixis.lexicon.kinship import Kinship
             from deixis.understanding.similar.line import encoded
             from deixis.understanding.similar.paraphrases import Paraphraser
             from deixis.understanding.similar.step import SimilarStep
@@ -73,9 +74,9 @@ class Knowledge:
             if (scorers := self.scorers()) is None:
                 return None
             paraphraser = Paraphraser(scorers, self.schema, guards.usage)
-            return SimilarStep(
-                paraphraser, self.ranker, guards, encode or partial(encoded, self._encoder())
-            )
+            encoder = self._encoder()
+            kinship, encoding = Kinship(language, encoder), encode or partial(encoded, encoder)
+            return SimilarStep(paraphraser, self.ranker, language, kinship, encoding)
 
         return Interpreter(lexis, parser, guards, self.taught, similar)
 

@@ -32,7 +32,7 @@ class Lexis:
 
     @cached_property
     def neighbours(self) -> Neighbours:
-        return Neighbours([*self.vocabulary, *self.catalogue.words], self.language)
+        return Neighbours(self.vocabulary, self.catalogue.words, self.language)
 
 
 class Situation:
@@ -51,4 +51,4 @@ class Situation:
 
     @cached_property
     def neighbours(self) -> Neighbours:
-        return Neighbours(self.catalogue.words if self.catalogue else (), self._language)
+        return Neighbours((), self.catalogue.words if self.catalogue else (), self._language)

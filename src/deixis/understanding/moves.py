@@ -12,7 +12,7 @@ from deixis.fusion.streams import apart
 from deixis.grammar.moves import Step
 from deixis.grammar.network import Key
 from deixis.understanding.slips import Slips, free_text
-from deixis.understanding.tape import Tape
+from deixis.understanding.tape import Stretch, Tape
 
 # "known" reads only known words and values, "open" also reads free text, "repair" also mends.
 Freedom: TypeAlias = Literal["known", "open", "repair"]
@@ -23,6 +23,7 @@ JOIN_COST = 0.5
 STRAY_COST = 1.5  # a timed gesture that goes with no word
 GAP_COST = 2.0  # for each second between a gesture and its word
 LONGEST_NAME = 12  # words
+LONGEST_PAUSE = 1.0  # seconds between two words of one value, in a side stream
 MOST_SKIPPED_COST = 4.0
 
 
@@ -38,6 +39,9 @@ class Cursor:
     def __init__(self, mod: str, tape: Tape, stride: int, freedom: Freedom, leads: bool) -> None:
         self.mod, self.tape, self.stride, self.freedom = mod, tape, stride, freedom
         self.size = tape.last + 1
+        self._leads = leads
+        self._terminals: dict[int, list[Stretch]] = {}
+        self._texts: dict[tuple[int, bool], list[Step]] = {}
         self._cuts: dict[int, list[Skip]] = {}
         self._skips: dict[int, list[Skip]] = {}
         if freedom == "repair":
@@ -85,14 +89,31 @@ class Cursor:
             if spot.suits(name, source):
                 known.add(spot.words)
                 yield Step(spot.target, spot.cost, spot.words, spot.value, spot.repairs, spot)
-        if self.freedom == "known" or not source.open:
-            return
-        longest = self.size if source.dictated else LONGEST_NAME
+        if self.freedom != "known" and source.open:
+            if (node, source.dictated) not in self._texts:
+                self._texts[node, source.dictated] = list(self._free(source, node))
+            yield from (s for s in self._texts[node, source.dictated] if s.words not in known)
+
+    def _free(self, source: Source, node: int) -> Iterator[Step]:
+        seen = set()
         for path in self.tape.paths:
             start = path.nodes.index(node) if node in path.nodes else len(path.words)
-            for end in range(start + 1, min(start + longest, len(path.words)) + 1):
-                if (words := path.words[start:end]) not in known:
-                    known.add(words)
+            last = (
+                len(path.words) if source.dictated else min(start + LONGEST_NAME, len(path.words))
+            )
+            for end in range(start + 1, last + 1):
+                if (
+                    not self._leads
+                    and (apart(path.words[end - 2 : end - 1], [path.words[end - 1]]) or 0)
+                    > LONGEST_PAUSE
+                    and end > start + 1
+                ):
+                    break
+                if (
+                    self._resumes(path.nodes[end], path.words[end - 1])
+                    and (words := path.words[start:end]) not in seen
+                ):
+                    seen.add(words)
                     value, repairs = free_text(words, source, self.tape.lexis.language)
                     cost = (
                         sum(path.costs[start:end])
@@ -100,6 +121,22 @@ class Cursor:
                         + FREE_WORD_COST * _counted(len(words))
                     )
                     yield Step(path.nodes[end], cost, words, value, repairs)
+
+    def _resumes(self, node: int, before: Word) -> bool:
+        """Free text can end only where something else can be told to begin."""
+        tape = self.tape
+        if node == tape.last or tape.spots[node] or node in self._cuts or self.terminals(node):
+            return True
+        following = (edge.word for edge in tape.lattice[node])
+        joins = tape.lexis.language.joins.firsts
+        return not self._leads or any(
+            w.element != before.element or w.key in joins for w in following
+        )
+
+    def terminals(self, node: int) -> list[Stretch]:
+        if node not in self._terminals:
+            self._terminals[node] = list(self.tape.terminals(node))
+        return self._terminals[node]
 
 
 def _counted(words: int) -> float:
@@ -125,7 +162,7 @@ class UtteranceMoves:
         for cursor in self._cursors.values():
             node = position // cursor.stride % cursor.size
             for skip in cursor.skips(node):
-                for target, key, words, cost, repairs in cursor.tape.terminals(skip.target):
+                for target, key, words, cost, repairs, _ in cursor.terminals(skip.target):
                     target = position + (target - node) * cursor.stride
                     cost += skip.cost + self._lag(cursor, words, position)
                     step = Step(target, cost, words, None, skip.repairs + repairs)

@@ -189,7 +189,7 @@ def free_text(
     if source.dictated:
         return spelled(words), ()
     keys, repairs = [word.key for word in words], []
-    for start, end in reversed(language.editing.spans(keys)):
+    for start, end in reversed(language.editing.spans(keys)) if len(keys) > 2 else ():
         marked = bool(words[end - 1].trail[:1] == "," or language.apologies.ends(keys, start))
         even = start == len(keys) - end and keys[start] in language.negations
         if 0 < start and end < len(keys) and (marked or even):

@@ -19,7 +19,7 @@ from deixis.understanding.lexis import Lexis, Situation
 PATHS = 10  # the best paths of a lattice along which numbers, references and slips are looked for
 # Costs in nats, like a recogniser's: how much less likely a reading is than the plain one.
 WEAK_COST = 0.5  # "a" read as 1, or a bare number as a time
-NEAR_COSTS = {"form": 1.0, "sound": 2.0, "synonym": 2.5}
+NEAR_COSTS = {"form": 1.0, "sound": 2.0, "faint": 2.9, "synonym": 2.5}
 MOST_NEAR_COST = 4.0  # of all the replaced words in one value
 
 
@@ -31,6 +31,7 @@ class Stretch(NamedTuple):
     words: tuple[Word, ...]
     cost: float = 0.0
     repairs: tuple[Repair, ...] = ()
+    faint: bool = False  # too unlike to stand alone
 
 
 class Spot(NamedTuple):
@@ -84,7 +85,7 @@ class Tape:
         stack = list(self.stretches[node])
         while stack:
             here = stack.pop()
-            if here.key in vocabulary:
+            if here.key in vocabulary and not here.faint:
                 yield here
             if here.key in beginnings and not here.repairs:
                 for after in self.stretches[here.target]:
@@ -119,17 +120,16 @@ class Tape:
                 for key, how in found:
                     repair = Repair("synonym" if how == "synonym" else "sound", word.text, key)
                     near = Stretch(target, key, (word,), cost + NEAR_COSTS[how], (repair,))
-                    self.stretches[node].append(near)
+                    self.stretches[node].append(near._replace(faint=how == "faint"))
 
     def _spot_values(self, node: int, catalogue: Catalogue, of_context: bool) -> None:
         stack = list(self.stretches[node])
         while stack:
             here = stack.pop()
             entries = catalogue.look_up(here.key)
-            # A value is a name: another word with the same sense names something else.
             if entries is None or (here.repairs and here.repairs[-1].kind == "synonym"):
                 continue
-            for entry in self._meant(entries, here) if entries else ():
+            for entry in self._meant(entries, here) if entries and not here.faint else ():
                 spot = Spot(
                     here.target, entry.slot,
                     "context" if of_context else "list" if entry.listed else "example",

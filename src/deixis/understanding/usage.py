@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from deixis.data.meaning import Frame
@@ -19,6 +21,7 @@ class Template(NamedTuple):
     intent: str
     words: tuple[str, ...]
     parts: tuple[str, ...] = ()  # its nested frames' slots
+    slots: tuple[str, ...] = ()  # all the slots of its own frame
 
 
 def nested_slots(meaning: Frame) -> tuple[str, ...]:
@@ -31,6 +34,7 @@ class Usage:
 
     def __init__(self, templates: Sequence[Template], language: Language) -> None:
         self.templates, self._language = templates, language
+        self._having: dict[Phrases, list[Template]] = {}
 
     @cached_property
     def counts(self) -> Counter[str]:
@@ -50,6 +54,10 @@ class Usage:
         return [frozenset(decisive_words(t.words, self._language)) for t in self.templates]
 
     @cached_property
+    def vocabulary(self) -> Counter[str]:
+        return Counter(word for words in self.decisive for word in sorted(words))
+
+    @cached_property
     def neighbours(self) -> Mapping[tuple[str, int], frozenset[str]]:
         """The slots that follow (1) or precede (-1) each word, articles aside."""
         found: dict[tuple[str, int], set[str]] = {}
@@ -61,14 +69,50 @@ class Usage:
                         found.setdefault((word, side), set()).add(blank[1:])
         return {key: frozenset(slots) for key, slots in found.items()}
 
-    def having(self, phrases: Phrases) -> list[Template]:
-        return [t for t in self.templates if phrases.spans(plain_words(t.words, self._language))]
+    @cached_property
+    def _pairs(self) -> tuple[Counter[tuple[str, str]], Counter[str]]:
+        pairs = Counter(pair for t in self.templates for pair in _slot_pairs(t.words))
+        return pairs, Counter(first for first, _ in pairs.elements())
+
+    def order_score(self, words: Sequence[str]) -> float:
+        """How usual the order of a template's slots is: a mean of smoothed log probabilities."""
+        pairs, firsts = self._pairs
+        own = list(_slot_pairs(words))
+        return sum(math.log((pairs[a, b] + 0.2) / (firsts[a] + 1)) for a, b in own) / len(own)
 
     @cached_property
-    def asks(self) -> bool:
-        """Whether the intent is itself a request for information."""
-        language = self._language
-        return any(is_question(plain_words(t.words, language), language) for t in self.templates)
+    def _slot_sets(self) -> Counter[frozenset[str]]:
+        return Counter(frozenset(template.slots) for template in self.templates)
+
+    def slots_score(self, frame: Frame) -> float:
+        """How usual this set of slots is; a set that differs in one slot lends it a little."""
+        own = set(frame.slots)
+        near = sum(n * 0.2 ** len(own ^ slots) for slots, n in self._slot_sets.items())
+        return math.log((near + 0.01) / (len(self.templates) + 1))
+
+    @cached_property
+    def _plain(self) -> list[list[str]]:
+        return [plain_words(template.words, self._language) for template in self.templates]
+
+    def having(self, phrases: Phrases) -> list[Template]:
+        if phrases not in self._having:
+            pairs = zip(self.templates, self._plain, strict=True)
+            self._having[phrases] = [template for template, words in pairs if phrases.spans(words)]
+        return self._having[phrases]
+
+    @cached_property
+    def orders(self) -> bool:
+        """Whether every example is an order, which opens with a verb or a value."""
+        return all(words and words[0] not in self._language.roles for words in self._plain)
+
+    @cached_property
+    def asking(self) -> int:
+        """How many of its examples are questions."""
+        return sum(is_question(words, self._language) for words in self._plain)
+
+
+def _slot_pairs(words: Sequence[str]) -> Iterator[tuple[str, str]]:
+    return pairwise(["", *(word for word in words if word[0] == BLANK), ""])
 
 
 def plain_words(words: Sequence[str | None], language: Language) -> list[str]:
@@ -83,6 +127,22 @@ def is_question(words: Sequence[str], language: Language) -> bool:
     return bool(language.questions.ends(words, 0))
 
 
+def is_statement(words: Sequence[str], language: Language) -> bool:
+    """Whether it opens like "the fan is off" or "I erased it"."""
+    if len(words) < 2 or words[0] not in language.subjects:
+        return False
+    past = language.roles.get(words[0]) == "pronoun" and len(words[1]) > 4
+    return not language.stating.isdisjoint(words[1:4]) or (
+        past and words[1].endswith(language.past_endings)
+    )
+
+
+def opener(words: Sequence[str | None], language: Language) -> str | None:
+    """Its first word, if that is a content word, as the verb of a command is."""
+    first = next((w for w in plain_words(words, language) if w not in language.negations), "")
+    return first if first and first[0] != BLANK and first not in language.roles else None
+
+
 def decisive_words(words: Sequence[str | None], language: Language) -> Iterator[str]:
     keys = plain_words(words, language)
     for at, key in enumerate(keys):
@@ -92,5 +152,9 @@ def decisive_words(words: Sequence[str | None], language: Language) -> Iterator[
             "preposition",
             "conjunction",
         )
-        if key[0] != BLANK and (role is None or (role == "preposition" and (after_verb or last))):
+        if (
+            key[0] != BLANK
+            and key not in language.negations
+            and (role is None or (role == "preposition" and (after_verb or last)))
+        ):
             yield key

@@ -12,12 +12,11 @@ from scipy import sparse
 from deixis.data.arrays import Floats, Ints, stored
 from deixis.learning.training.optimise import minimise
 from deixis.understanding.similar.classifier import Classifier, Grams, log_softmax
-import os
 
-DECAY = float(os.environ.get("CDECAY", 0.03))
+DECAY = 0.03
 STEPS = 40
-FACT_SIZE = 0.5  # of a named feature, beside the unit length of the other two kinds
-DENSE = float(os.environ.get("DENSE", 1))
+FACT_SIZE = 0.8  # of a named feature, beside the unit length of the other two kinds
+DENSE = 1.6
 MOST_GRAMS = 30_000  # the commonest
 
 

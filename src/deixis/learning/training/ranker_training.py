@@ -11,17 +11,12 @@ from deixis.data.arrays import Floats
 from deixis.learning.training.optimise import minimise
 from deixis.understanding.candidate import Candidate
 from deixis.understanding.ranking import CHOICE, SCOPE, TRUST, Ranker, Weights
-import os
 
 # How strongly each model is drawn back to its starting weights.
-CHOICE_DECAY, SCOPE_DECAY, TRUST_DECAY = [
-    float(x) for x in os.environ.get("RD", "10,3,2").split(",")
-]
+CHOICE_DECAY, SCOPE_DECAY, TRUST_DECAY = 10.0, 3.0, 2.0
 BIAS_SIZE = 3.0  # a bias is freer to move than a weight is
 STEPS = 60
-UNRELATED_SHARE = float(
-    os.environ.get("US", 0.5)
-)  # the weight of all non-commands, beside 1 for all commands
+UNRELATED_SHARE = 0.25  # the weight of all non-commands, beside 1 for all commands
 
 
 class Trial(NamedTuple):

@@ -23,11 +23,11 @@ from deixis.understanding.similar.line import Line
 from deixis.understanding.similar.scorers import Implied, Scorers, facts_of
 from deixis.understanding.similar.spans import LONGEST_SPAN, row_of, tabulate
 from deixis.understanding.tape import Spot
-import os
 
-LIST_DROPOUT = float(os.environ.get("DROP", 0.3))
-VARIED_WEIGHT = float(os.environ.get("VW", 0.5))  # of a variation, beside 1 for an example
-UNRELATED_WEIGHT = float(os.environ.get("UW", 0.3))
+LIST_DROPOUT = 0.3
+VARIED_WEIGHT = 0.5  # of a variation, beside 1 for an example
+VARIED_SAY = 0.3
+UNRELATED_WEIGHT = 0.3
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,11 @@ class Lesson:
     @property
     def weight(self) -> float:
         return 1.0 if self.clause.real else VARIED_WEIGHT
+
+    @property
+    def say(self) -> float:
+        """Its weight for the classifiers, to which a value's usual intent is evidence too."""
+        return 1.0 if self.clause.real else VARIED_SAY
 
     @cached_property
     def grams(self) -> list[str]:
@@ -83,21 +88,23 @@ def train_scorers(lessons: Sequence[Lesson], unrelated: Sequence[Line], schema: 
     grams = count_grams([*(lesson.grams for lesson in lessons), *other_grams])
     owners = [intents.index(lesson.clause.meaning.intent) for lesson in lessons]
     # Each intent counts alike, however many examples and variations it has.
-    totals = np.bincount(owners, [lesson.weight for lesson in lessons])
+    totals = np.bincount(owners, [lesson.say for lesson in lessons])
     share = sum(lesson.clause.real for lesson in lessons) / len(intents)
     share = max(share, 10) / totals
     cases = [
         Case(
             lesson.line.sentence,
             grams.weigh(lesson.grams),
-            ("bias",),
+            ("bias", *lesson.line.facts()),
             owner,
-            lesson.weight * share[owner],
+            lesson.say * share[owner],
         )
         for lesson, owner in zip(lessons, owners, strict=True)
     ]
     others = [
-        Case(line.sentence, grams.weigh(own), ("bias",), len(intents), UNRELATED_WEIGHT)
+        Case(
+            line.sentence, grams.weigh(own), ("bias", *line.facts()), len(intents), UNRELATED_WEIGHT
+        )
         for line, own in zip(unrelated, other_grams, strict=True)
     ]
     labels = lessons[0].labels
@@ -154,7 +161,7 @@ def _implied(
                     for s in lesson.clause.spans
                     if not s.leaf.path
                 }
-                facts = list(facts_of(Frame(meaning.intent, said), name))
+                facts = [*facts_of(Frame(meaning.intent, said), name), *lesson.line.facts()]
                 own.append(case._replace(facts=facts, answer=answer))
         yield name, Implied(list(known.values()), train_classifier(own, len(known) + 1, grams))
 

@@ -3,31 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 
 from deixis.data.arrays import Floats, Ints
 from deixis.learning.training.optimise import minimise
 from deixis.understanding.similar.labels import Labels, LabelSet
 from deixis.understanding.similar.spans import (
-    FORBIDDEN,
     HEADS,
     LONGEST_SPAN,
     MATCHES,
     SHAPES,
     SpanModel,
     Table,
-    log_sum,
-    marginals,
 )
-import os
 
-DECAY = float(os.environ.get("DECAY", 0.3))
-STEPS = int(os.environ.get("STEPS", 40))
+DECAY = 0.08
+STEPS = 40
 # What a match is worth before any example shows it. No example has a context's values, say.
-PRIOR = {"example": 2.0, "list": 3.0, "context": 6.0, "near": 1.0, "quantity": 2.0, "mention": 2.0}
+PRIOR = {
+    "example": 2.0,
+    "list": 3.0,
+    "context": 6.0,
+    "near": 1.0,
+    "quantity": 2.0,
+    "mention": 2.0,
+    "kind": 2.0,
+}
+FORBIDDEN = -1e4
 RARITY = -4.0  # most spans are no value
 
 
@@ -130,3 +136,28 @@ def train_spans(examples: Sequence[SpanExample], labels: Labels, width: int) -> 
         return total, gradient
 
     return unpacked(minimise(loss, start, DECAY, STEPS))
+
+
+def marginals(scores: Floats, lengths: Ints) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """Forward and backward over lines. `scores[line, start, length - 1]` sums a span's labels, in
+    logs. Gives each line's log partition, and the log of the chance of each span less its score."""
+    lines, count, longest = scores.shape
+    ahead = np.full((lines, count + longest + 1), FORBIDDEN)
+    ahead[np.arange(lines), lengths] = 0
+    for at in reversed(range(count)):
+        onward = log_sum(scores[:, at] + ahead[:, at + 1 : at + 1 + longest])
+        ahead[:, at] = np.where(at < lengths, np.logaddexp(ahead[:, at + 1], onward), ahead[:, at])
+    behind = np.full_like(ahead, FORBIDDEN)
+    behind[:, 0] = 0
+    for at in range(count):
+        window = behind[:, at + 1 : at + 1 + longest]
+        window[:, 0] = np.logaddexp(window[:, 0], behind[:, at])
+        np.logaddexp(window, behind[:, at, None] + scores[:, at], out=window)
+    windows = np.lib.stride_tricks.sliding_window_view(ahead[:, 1:], longest, axis=1)[:, :count]
+    return ahead[:, 0], behind[:, :count, None] + windows - ahead[:, :1, None]
+
+
+def log_sum(logs: NDArray[Any]) -> NDArray[Any]:
+    top = logs.max(axis=-1)
+    total: NDArray[Any] = top + np.log(np.exp(np.maximum(logs - top[..., None], -60)).sum(axis=-1))
+    return total

@@ -32,13 +32,10 @@ from deixis.understanding.lexis import Situation
 from deixis.understanding.similar.labels import Labels
 from deixis.understanding.similar.line import Line, encoded
 from deixis.understanding.tape import Tape
-import os
 
 ENOUGH_TRIALS = 200  # held-out commands; with so many, no further fold is trained
 UNRELATED_TRIALS = 30  # for each fold
-RELATED = float(
-    os.environ.get("REL", 0.5)
-)  # a cosine above which a stock sentence may be a command of this language
+RELATED = 0.5  # a cosine above which a stock sentence may be a command of this language
 
 
 T = TypeVar("T")
@@ -66,6 +63,8 @@ class _Trainer:
     ) -> None:
         self._knowledge, self._material, self._progress = knowledge, material, progress
         self._encoder = load_encoder(knowledge.encoder) if knowledge.encoder else None
+        checksum = self._encoder.checksum if self._encoder else ""
+        self._knowledge = replace(knowledge, checksum=checksum)
         self._encodings: dict[tuple[str, ...], Encoded | None] = {}
         self._lexis = knowledge.interpreter().lexis
         turns: Counter[str] = Counter()
@@ -87,10 +86,7 @@ class _Trainer:
                 trials += self._trials(fold, lessons, unrelated, refused)
         self._progress("Training", FOLDS / (FOLDS + 1))
         scorers = train_scorers(lessons, [*unrelated, *refused], knowledge.schema)
-        checksum = self._encoder.checksum if self._encoder else ""
-        return replace(
-            knowledge, scorers=lambda: scorers, ranker=train_ranker(trials), checksum=checksum
-        )
+        return replace(knowledge, scorers=lambda: scorers, ranker=train_ranker(trials))
 
     def _encode(self, words: Sequence[Word]) -> Encoded | None:
         keys = tuple(word.key for word in words)

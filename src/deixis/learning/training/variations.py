@@ -13,11 +13,10 @@ from deixis.lexicon.language import Language
 from deixis.lexicon.lattices import words_of
 from deixis.lexicon.quantities import quantities, sample
 from deixis.understanding.generation import SOME_MOMENT
-import os
 
 FOLDS = 3
-ENOUGH = int(os.environ.get("ENOUGH", 40))  # sentences of one intent
-MOST = int(os.environ.get("MOST", 400))  # variations in all: each costs a run of the encoder
+ENOUGH = 40  # sentences of one intent
+MOST = 400  # variations in all: each costs a run of the encoder
 LISTED, SAMPLED = 40, 6  # values of one slot that are drawn from its list, and made for its type
 
 

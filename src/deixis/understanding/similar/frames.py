@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from deixis.data.lattice import spelled
@@ -66,16 +66,13 @@ def _value(
     schema, name = line.tape.lexis.schema, span.label.slot
     slot, source = schema.intents[span.label.intent].slots[name], schema.sources[name]
     words = line.words[span.start : span.end]
-    own = (
-        source
-        if source.closed
-        else type(source)(slot.types, False, source.dictated, source.inflected)
-    )
+    own = source if source.closed else replace(source, types=slot.types)
     spots = [s for s in line.tape.spots[span.start] if s.target == span.end and s.suits(name, own)]
     if spots:
         best = min(spots, key=lambda s: (s.cost, s.origin != "mention", s.origin != "context"))
         return best.value, "known", best.repairs
     pointed = any(mod != lead for mod in slot.mods) and len(words) <= 3
+    pointed = pointed and not line.language.negations.spans([word.key for word in words])
     if pointed and line.language.roles.get(words[0].key) == "deictic":
         return Mention("", words, deictic=True, at=span.start), "known", ()
     if own.open:

@@ -22,7 +22,7 @@ class Label(NamedTuple):
 
 class LabelSet(NamedTuple):
     """A label's weights are the sum of its parts', so labels learn from each other: any value, a
-    slot of that name, and each frame above it."""
+    slot of that name, that slot of that intent, and each frame above it."""
 
     labels: list[Label]
     parts: Ints  # the parts that these labels use
@@ -62,14 +62,11 @@ class Labels:
             level = below[:MOST_LABELS] if below and len(below[0].path) <= 4 else []
 
 
-import os
-
-
 def _parts(label: Label) -> list[tuple[str, ...]]:
-    own = [("own", label.intent, label.slot)] if os.environ.get("OWN") else []
+    own = ("own", label.intent, label.slot)
     return [
         ("any",),
         ("slot", label.slot),
-        *own,
+        own,
         *dict.fromkeys(("in", *hop) for hop in label.path),
     ]

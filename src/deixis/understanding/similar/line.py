@@ -16,7 +16,11 @@ from deixis.lexicon import concepts
 from deixis.lexicon.encoder import Encoded, Encoder
 from deixis.lexicon.language import Language
 from deixis.understanding.tape import Tape
+from deixis.understanding.usage import decisive_words, is_question, plain_words
 
+
+# The lengths of a word's features. Training relies most on the longest.
+VECTOR_SIZE, SPELLING_SIZE = np.float32(1.5), np.float32(0.6)
 SPELLING_WIDTH = 192
 CLASS_WIDTH = 64  # hashed names of word classes
 NEGATION_REACH = 6  # words
@@ -40,10 +44,14 @@ class Line:
         weights = [0.3 if key in self.language.roles else 1.0 for key in self.keys]
         return unit(np.array(weights, np.float32) @ self._spellings)
 
-    @cached_property
-    def meanings(self) -> Floats:
-        """A unit vector for each word, for comparing it with other words."""
-        return self.encoded.words[:, 0] if self.encoded else self._spellings
+    def facts(self) -> list[str]:
+        """Which side of each pair of opposites it is on. Vectors barely tell "on" from "off"."""
+        language = self.language
+        words = list(decisive_words(self.keys, language))
+        sides = [f"side {side}" for word in words for side in language.sides.get(word, ())]
+        sides += [f"verb {group}" for word in words[:1] for group in sorted(language.groups(word))]
+        asked = is_question(plain_words(self.keys, language), language)
+        return list(dict.fromkeys([*sides, *["question"] * asked]))
 
     @cached_property
     def _spellings(self) -> Floats:
@@ -68,8 +76,9 @@ class Line:
             for spot in spots:
                 if spot.origin == "quantity" and not spot.cost:
                     placed[start : spot.target, 4 + (spot.source != "number")] = 1
-        vectors = [self.encoded.words.reshape(count, -1)] if self.encoded else []
-        return np.hstack([*vectors, self._spellings, classes, placed])
+        vectors = [self.encoded.words.reshape(count, -1) * VECTOR_SIZE] if self.encoded else []
+        spellings = self._spellings * (SPELLING_SIZE if self.encoded else VECTOR_SIZE)
+        return np.hstack([*vectors, spellings, classes * VECTOR_SIZE, placed])
 
     def grams(self) -> list[str]:
         """Names of the sentence's sparse features."""
@@ -107,7 +116,9 @@ def spelling(key: str) -> Floats:
 
 @lru_cache(maxsize=16_384)
 def _classes(key: str, language: Language) -> Floats:
-    vector = np.zeros(len(_ROLES) + CLASS_WIDTH + 2, np.float32)
+    vector = np.zeros(len(_ROLES) + CLASS_WIDTH + 6, np.float32)
+    if key.isdigit():
+        vector[-2 - min(len(key), 4)] = 0.7
     if key in language.roles:
         vector[[_ROLES.index(language.roles[key]), -1]] = 0.5
     elif language.code == "en":

@@ -2,29 +2,30 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from deixis.data.arrays import Floats, Ints
+from deixis.data.arrays import Floats
 from deixis.data.meaning import Frame, Value
 from deixis.data.schema import Schema
 from deixis.understanding.candidate import Carrier, Filling
 from deixis.understanding.similar.classifier import log_softmax
-from deixis.understanding.similar.decoder import Decoding, Picked, decode
+from deixis.understanding.similar.decoder import Decoder, Decoding
 from deixis.understanding.similar.frames import Built, build_frame
 from deixis.understanding.similar.labels import Labels
 from deixis.understanding.similar.line import Line
 from deixis.understanding.similar.scorers import Scorers, facts_of
-from deixis.understanding.similar.spans import tabulate
-from deixis.understanding.similar.templates import nearest_template
-from deixis.understanding.usage import BLANK, Usage, decisive_words
+from deixis.understanding.similar.spans import LONGEST_SPAN, row_of, tabulate
+from deixis.understanding.similar.wording import leftovers, wording_features
+from deixis.understanding.usage import Usage
 
-INTENTS, DECODINGS = 4, 3  # the most that are tried
-REACH = 4.0  # nats below the best, past which a rival is not worth trying
-LEFTOVER_CHANCE = 0.5
+INTENTS, DECODINGS = 4, 4  # the most that are tried
+# In nats below the best, past which a rival is not worth trying.
+INTENT_REACH, REACH = 3.5, 2.5
+UNSCORED = -8.0  # for a parse's value that the span model has no label or no room for
 _ONE_LINE = np.zeros(1, np.int64)
 
 
@@ -34,18 +35,68 @@ class Proposal(NamedTuple):
     features: dict[str, float]
 
 
-class Reading:
+class Paraphraser:
+    def __init__(self, scorers: Scorers, schema: Schema, usage: Mapping[str, Usage]) -> None:
+        self.scorers, self.schema, self.usage = scorers, schema, usage
+        self.labels = Labels(schema)
+
+
+class Paraphrase:
     """What the scorers make of one line."""
 
-    def __init__(self, line: Line, scorers: Scorers) -> None:
-        self.line, self._scorers = line, scorers
-        self.grams: tuple[Ints, Floats] = scorers.grams.weigh(line.grams())
-        scores = scorers.classifier.scores(line.sentence, self.grams, ("bias",))
+    def __init__(self, line: Line, lead: str, paraphraser: Paraphraser) -> None:
+        self._line, self._lead, self._known = line, lead, paraphraser
+        self._scorers = scorers = paraphraser.scorers
+        self._grams = scorers.grams.weigh(line.grams())
+        scores = scorers.classifier.scores(line.sentence, self._grams, ("bias", *line.facts()))
         self._unrelated = float(scores[-1] - scores[:-1].max())
         self.logs = dict(zip(scorers.intents, log_softmax(scores[:-1]).tolist(), strict=True))
         self._likeness = scorers.vectors @ line.sentence
+        self._decoders: dict[str, Decoder | None] = {}
 
-    def features(self, intent: str) -> dict[str, float]:
+    def proposals(self, also: Collection[str] = ()) -> Iterator[Proposal]:
+        """For the likeliest intents, and `also` for some others."""
+        ranked = sorted(self.logs, key=lambda intent: -self.logs[intent])
+        for n, intent in enumerate(ranked):
+            behind = self.logs[ranked[0]] - self.logs[intent]
+            if intent in also or (n < INTENTS and behind < INTENT_REACH):
+                decoder, shared = self._decoder(intent), self._features(intent)
+                reach = max(0.0, REACH - behind)
+                for decoding in (
+                    decoder.decodings(DECODINGS, reach) if decoder else [Decoding(0.0, ())]
+                ):
+                    built = build_frame(
+                        intent, decoding.spans, self._line, self._lead, self._scorers.usual
+                    )
+                    yield from self._completed(built, {**shared, "spans": decoding.score}, reach)
+
+    def of_parse(self, meaning: Frame, fillings: Sequence[Filling]) -> dict[str, float]:
+        """The features of a meaning that the chart found, and the decoder did not."""
+        line, intent = self._line, meaning.intent
+        places = {id(word): at for at, word in enumerate(line.words)}
+        placed = [
+            f._replace(at=places[id(f.words[0])]) for f in fillings if id(f.words[0]) in places
+        ]
+        decoder, labels = self._decoder(intent), self._known.labels.by_intent[intent].labels
+        spans = -decoder.partition if decoder else 0.0
+        for filling in placed:
+            end = min(filling.at + min(len(filling.words), LONGEST_SPAN), len(line.words))
+            row = decoder.scores[row_of(len(line.words), filling.at, end)] if decoder else ()
+            spans += max(
+                (float(s) for s, x in zip(row, labels, strict=True) if x.slot == filling.slot),
+                default=UNSCORED,
+            )
+        implied = 0.0
+        said = Frame(
+            intent, {f.slot: meaning.slots[f.slot] for f in fillings if f.slot in meaning.slots}
+        )
+        for name, values, logs in self._implications(said, ()):
+            value = meaning.slots.get(name)
+            implied += float(logs[values.index(value)]) if value in values else 0.0
+        wording = wording_features(placed, self._known.usage[intent], line)
+        return {**self._features(intent), **wording, "spans": min(spans, 0.0), "implied": implied}
+
+    def _features(self, intent: str) -> dict[str, float]:
         own = self._likeness[self._scorers.owners == self._scorers.intents.index(intent)]
         return {
             "intent": self.logs[intent],
@@ -53,117 +104,57 @@ class Reading:
             "likeness": float(own.max(initial=0)),
         }
 
+    @cached_property
+    def _words(self) -> Floats:
+        return self._line.features()
 
-class Paraphraser:
-    def __init__(self, scorers: Scorers, schema: Schema, usage: Mapping[str, Usage]) -> None:
-        self.scorers, self._schema, self.usage = scorers, schema, usage
-        self._labels = Labels(schema)
-
-    def proposals(self, reading: Reading, lead: str, also: Collection[str]) -> Iterator[Proposal]:
-        """For the likeliest intents, and `also` for some others."""
-        logs, line = reading.logs, reading.line
-        ranked = sorted(logs, key=lambda i: -logs[i])
-        tried = [
-            i
-            for n, i in enumerate(ranked)
-            if i in also or (n < INTENTS and logs[i] > logs[ranked[0]] - REACH)
-        ]
-        words = line.features()
-        for intent in tried:
-            decodings, likely = self._decode(intent, line, words)
-            shared = reading.features(intent)
-            for decoding in decodings[:DECODINGS]:
-                if decoding.score > decodings[0].score - REACH:
-                    built = build_frame(intent, decoding.spans, line, lead, self.scorers.usual)
-                    yield from self._completed(built, decoding, likely, reading, shared)
-
-    def _decode(
-        self, intent: str, line: Line, words: Floats
-    ) -> tuple[list[Decoding], list[Picked]]:
-        labels = self._labels.by_intent[intent]
-        if not labels.labels:
-            return [Decoding(0.0, ())], []
-        table = tabulate(line, labels.labels, self._schema)
-        scores = self.scorers.spans.scores(words, table, labels, _ONE_LINE)
-        return decode(scores, table, labels, self._schema, intent)
+    def _decoder(self, intent: str) -> Decoder | None:
+        if intent not in self._decoders:
+            labels, schema = self._known.labels.by_intent[intent], self._known.schema
+            self._decoders[intent] = None
+            if labels.labels:
+                table = tabulate(self._line, labels.labels, schema)
+                scores = self._scorers.spans.scores(self._words, table, labels, _ONE_LINE)
+                self._decoders[intent] = Decoder(scores, table, labels, schema, intent)
+        return self._decoders[intent]
 
     def _completed(
-        self,
-        built: Built,
-        decoding: Decoding,
-        likely: list[Picked],
-        reading: Reading,
-        shared: dict[str, float],
+        self, built: Built, features: dict[str, float], reach: float
     ) -> Iterator[Proposal]:
-        line = reading.line
-        keys: list[str | None] = list(line.keys)
-        for span in decoding.spans:
-            keys[span.start : span.end] = [None] * (span.end - span.start)
-        usage = self.usage[built.frame.intent]
-        leftovers = tuple(_leftovers(keys, line, built.frame, usage))
-        features = {**shared, "spans": decoding.score, "leftovers": float(len(leftovers))}
-        features |= wording_features(built.fillings, line.keys, usage, line)
-        for log, frame in self._implied(built, reading):
-            carrier = Carrier(frame, tuple(keys), leftovers)
-            yield Proposal(built._replace(frame=frame), carrier, {**features, "implied": log})
-
-    def _implied(self, built: Built, reading: Reading) -> list[tuple[float, Frame]]:
         """The frame with the values that its sentence implies, and with the next likeliest ones."""
-        said, ways = built.frame, [(0.0, dict[str, Value]())]
-        taken = {filling.slot for filling in built.fillings}
-        for name in self._schema.intents[said.intent].slots:
-            if name in self.scorers.implied and name not in said.slots and name not in taken:
-                implied = self.scorers.implied[name]
-                scores = implied.classifier.scores(
-                    reading.line.sentence, reading.grams, facts_of(said, name)
+        line, said = self._line, built.frame
+        keys: list[str | None] = list(line.keys)
+        for filling in built.fillings:
+            keys[filling.at : filling.at + len(filling.words)] = [None] * len(filling.words)
+        usage = self._known.usage[said.intent]
+        left = tuple(leftovers(keys, line, said, usage))
+        features |= wording_features(built.fillings, usage, line) | {"leftovers": float(len(left))}
+        ways = [(0.0, dict[str, Value]())]
+        for name, values, logs in self._implications(said, {f.slot for f in built.fillings}):
+            ways = [
+                (
+                    log + float(logs[n]),
+                    slots if (value := values[n]) is None else {**slots, name: value},
                 )
-                logs = log_softmax(scores)
-                ways = [
-                    (log + float(logs[n]), {**slots, name: implied.values[n - 1]} if n else slots)
-                    for log, slots in ways
-                    for n in np.argsort(-logs, kind="stable")[:2]
-                ]
-                ways = sorted(ways, key=lambda way: -way[0])[:3]
-        return [
-            (log, Frame(said.intent, {**said.slots, **slots}))
-            for log, slots in ways
-            if log > ways[0][0] - REACH
-        ]
+                for log, slots in ways
+                for n in np.argsort(-logs, kind="stable")[:2]
+            ]
+            ways = sorted(ways, key=lambda way: -way[0])[:DECODINGS]
+        for log, slots in ways:
+            if log >= ways[0][0] - reach:
+                frame = Frame(said.intent, {**said.slots, **slots})
+                own = {**features, "implied": log, "slots": usage.slots_score(frame)}
+                yield Proposal(built._replace(frame=frame), Carrier(frame, tuple(keys), left), own)
 
-
-def wording_features(
-    fillings: tuple[Filling, ...], keys: list[str], usage: Usage, line: Line
-) -> dict[str, float]:
-    """How the words around the values compare with the intent's examples."""
-    language, template = line.language, list(keys)
-    for filling in reversed(fillings):
-        template[filling.at : filling.at + len(filling.words)] = [BLANK + filling.slot]
-    own = list(decisive_words(template, language))
-    strange = sum(not usage.knows(word) for word in own)
-    return {
-        "template": nearest_template(template, usage, language),
-        "strange": math.log1p(strange),
-        "familiar": math.log1p(len(own) - strange),
-        "known": math.log1p(sum(filling.kind == "known" for filling in fillings)),
-        "free": sum(len(f.words) for f in fillings if f.kind != "known") / len(keys),
-    }
-
-
-def _leftovers(keys: list[str | None], line: Line, frame: Frame, usage: Usage) -> Iterator[Filling]:
-    """Numbers and listed values outside every span, which the examples never leave there."""
-    schema = line.tape.lexis.schema
-    names = {name for each in frame.frames() for name in schema.intents[each.intent].slots}
-    held = {value for each in frame.frames() for _, value in each.fills()}
-    for start, spots in enumerate(line.tape.spots):
-        for spot in spots:
-            words = keys[start : spot.target]
-            if spot.cost or spot.value in held or None in words or spot.origin == "mention":
-                continue
-            slots = [name for name in sorted(names) if spot.suits(name, schema.sources[name])]
-            plain = all(key in line.language.roles or usage.knows(key or "") for key in words)
-            if (
-                slots
-                and not plain
-                and (spot.origin != "example" or schema.sources[slots[0]].closed)
-            ):
-                yield Filling(slots[0], spot.words, "known", start)
+    def _implications(
+        self, said: Frame, taken: Collection[str]
+    ) -> Iterator[tuple[str, list[Value | None], Floats]]:
+        """Each slot that the sentence may imply, its possible values, and their log probabilities."""
+        for name in self._known.schema.intents[said.intent].slots:
+            if name in self._scorers.implied and name not in said.slots and name not in taken:
+                implied, facts = (
+                    self._scorers.implied[name],
+                    (*facts_of(said, name), *self._line.facts()),
+                )
+                scores = implied.classifier.scores(self._line.sentence, self._grams, facts)
+                yield name, [None, *implied.values], log_softmax(scores)

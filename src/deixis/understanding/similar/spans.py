@@ -9,22 +9,23 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from deixis.data.arrays import Floats, Ints
 from deixis.data.schema import QUANTITIES, Schema
+from deixis.lexicon import concepts
+from deixis.lexicon.text import name_words
 from deixis.understanding.similar.labels import Label, LabelSet
 from deixis.understanding.similar.line import Line
 from deixis.understanding.tape import Spot
 
 HEADS = 5
 LONGEST_SPAN = 16  # words; the chart reads longer dictation
-FORBIDDEN = -1e4
 MISFIT = -4.0  # for words that are no value of a slot that takes no free text
-MATCHES = ("example", "list", "context", "near", "quantity", "mention")
+MATCHES = ("example", "list", "context", "near", "quantity", "mention", "kind")
 _LENGTHS = np.array([0, 0, 1, 2, 3, 3, 4, 4, *[5] * LONGEST_SPAN])
 _QUANTITIES = sorted(QUANTITIES)
 SHAPES = 6 + len(_QUANTITIES) + 4
@@ -111,35 +112,20 @@ def tabulate(
                 elif spot.suits(label.slot, sources[column]):
                     matches.add((row, column, MATCHES.index(spot.origin)))
                     offsets[row, column] = 0
+    for at, key in enumerate(line.keys) if line.language.code == "en" else ():
+        for column, label in enumerate(labels) if key not in line.language.roles else ():
+            if _is_kind(key, label.slot):
+                matches.add((int(firsts[at]), column, MATCHES.index("kind")))
     rows, columns, kinds = np.array(sorted(matches), np.int64).reshape(-1, 3).T
     return Table(starts, ends, shapes, (rows, columns, kinds), offsets)
+
+
+@lru_cache(maxsize=65_536)
+def _is_kind(word: str, slot: str) -> bool:
+    """Whether the slot's name says what the word is, as "colour" does of "teal"."""
+    return any(concepts.is_kind_of(word, kind) for kind in name_words(slot)[:1])
 
 
 def _cutting(starts: Ints, ends: Ints, start: int, end: int) -> NDArray[np.bool_]:
     """The spans that begin or end in the middle of a phrase."""
     return ((start < starts) & (starts < end)) | ((start < ends) & (ends < end))
-
-
-def marginals(scores: Floats, lengths: Ints) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """Forward and backward over lines. `scores[line, start, length - 1]` sums a span's labels, in
-    logs. Gives each line's log partition, and the log of the chance of each span less its score."""
-    lines, count, longest = scores.shape
-    ahead = np.full((lines, count + longest + 1), FORBIDDEN)
-    ahead[np.arange(lines), lengths] = 0
-    for at in reversed(range(count)):
-        onward = log_sum(scores[:, at] + ahead[:, at + 1 : at + 1 + longest])
-        ahead[:, at] = np.where(at < lengths, np.logaddexp(ahead[:, at + 1], onward), ahead[:, at])
-    behind = np.full_like(ahead, FORBIDDEN)
-    behind[:, 0] = 0
-    for at in range(count):
-        window = behind[:, at + 1 : at + 1 + longest]
-        window[:, 0] = np.logaddexp(window[:, 0], behind[:, at])
-        np.logaddexp(window, behind[:, at, None] + scores[:, at], out=window)
-    windows = np.lib.stride_tricks.sliding_window_view(ahead[:, 1:], longest, axis=1)[:, :count]
-    return ahead[:, 0], behind[:, :count, None] + windows - ahead[:, :1, None]
-
-
-def log_sum(logs: NDArray[Any]) -> NDArray[Any]:
-    top = logs.max(axis=-1)
-    total: NDArray[Any] = top + np.log(np.exp(np.maximum(logs - top[..., None], -60)).sum(axis=-1))
-    return total

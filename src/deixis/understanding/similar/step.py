@@ -15,24 +15,19 @@ from deixis.lexicon.encoder import Encoded
 from deixis.lexicon.lattices import chain
 from deixis.understanding.candidate import Candidate
 from deixis.understanding.completion import missing_slot
-from deixis.understanding.guards import Guards
+from deixis.lexicon.kinship import Kinship
+from deixis.lexicon.language import Language
+from deixis.understanding.similar.evidence import Evidence
 from deixis.understanding.hearing import Hearing
 from deixis.understanding.ranking import Ranker, in_scope, weighed
 from deixis.understanding.readings import Fluent, fluent_readings
 from deixis.understanding.similar.line import Line, side_features
-from deixis.understanding.similar.paraphrases import (
-    Paraphraser,
-    Proposal,
-    Reading,
-    wording_features,
-)
-from deixis.understanding.similar.scorers import Scorers
+from deixis.understanding.similar.paraphrases import Paraphrase, Paraphraser, Proposal
 from deixis.understanding.tape import Tape
-from deixis.understanding.usage import BLANK, Usage, plain_words
+from deixis.understanding.usage import Usage, opener
 
 MOST_COMMANDS = 5  # in one paraphrased utterance
-UNDECODED = -4.0  # the span score of a parse that the decoder did not think of
-BINDINGS = 3
+BINDINGS = PARSES = 3
 
 
 class SimilarStep:
@@ -40,37 +35,28 @@ class SimilarStep:
         self,
         paraphraser: Paraphraser,
         ranker: Ranker,
-        guards: Guards,
+        language: Language,
+        kinship: Kinship,
         encode: Callable[[Sequence[Word]], Encoded | None],
     ) -> None:
-        self._paraphraser, self.ranker, self._guards, self._encode = (
-            paraphraser,
-            ranker,
-            guards,
-            encode,
-        )
+        self._paraphraser, self.ranker, self._encode = paraphraser, ranker, encode
         self._usage: Mapping[str, Usage] = paraphraser.usage
-        self._scorers: Scorers = paraphraser.scorers
-        language = guards.language
-        firsts = (
-            plain_words(t.words, language)[:1] for u in self._usage.values() for t in u.templates
-        )
-        self._openers = {
-            w for first in firsts for w in first if w[0] != BLANK and w not in language.roles
-        }
+        self._evidence = {i: Evidence(usage, language, kinship) for i, usage in self._usage.items()}
+        templates = (template for usage in self._usage.values() for template in usage.templates)
+        self._openers = {opener(template.words, language) for template in templates} - {None}
 
     def ranked(self, hearing: Hearing, parsed: Sequence[Candidate]) -> list[Candidate]:
         found: dict[Frame, Candidate] = {}
-        also = {c.meaning.intent for c in parsed[:2]} | set(hearing.situation.context.expected)
+        also = {c.meaning.intent for c in parsed[:1]} | set(hearing.situation.context.expected)
         fluents = fluent_readings(hearing.tapes[hearing.lead])
         for n, fluent in enumerate(fluents):
             reading = self._reading(fluent.words, hearing)
-            for proposal in self._paraphraser.proposals(reading, hearing.lead, also):
+            for proposal in reading.proposals(also):
                 for candidate in self._candidates([proposal], fluent, hearing):
                     rival = found.setdefault(candidate.meaning, candidate)
                     if self._score(candidate) > self._score(rival):
                         found[candidate.meaning] = candidate
-            for candidate in parsed if n == len(fluents) - 1 else ():
+            for candidate in parsed[:PARSES] if n == len(fluents) - 1 else ():
                 self._merge(candidate, candidate is parsed[0], found, reading)
         for candidate in found.values():
             self._situate(candidate, hearing)
@@ -81,7 +67,7 @@ class SimilarStep:
     def _score(self, candidate: Candidate) -> float:
         return weighed(self.ranker.choice, candidate.features)
 
-    def _reading(self, words: Sequence[Word], hearing: Hearing) -> Reading:
+    def _reading(self, words: Sequence[Word], hearing: Hearing) -> Paraphrase:
         same = tuple(words) == hearing.words and len(hearing.tapes[hearing.lead].paths) == 1
         tape = (
             hearing.lenient[hearing.lead]
@@ -89,12 +75,17 @@ class SimilarStep:
             else Tape(chain(words), hearing.lexis, hearing.situation, True)
         )
         line = Line(tape, self._encode(words), side_features(hearing.side_words))
-        return Reading(line, self._scorers)
+        return Paraphrase(line, hearing.lead, self._paraphraser)
 
     def _candidates(
         self, parts: Sequence[Proposal], fluent: Fluent, hearing: Hearing
     ) -> Iterator[Candidate]:
         """One command, or several in a row, with its references bound."""
+        for built, carrier, features in parts:
+            evidence = self._evidence[built.frame.intent]
+            if evidence.lacking(carrier.keys, any(f.kind != "free" for f in built.fillings)):
+                return
+            features["gap"] = evidence.gap(carrier.keys)
         frames = [_with_requests(_undictated(p, fluent, hearing), hearing) for p in parts]
         features = {name: min(p.features[name] for p in parts) for name in parts[0].features}
         fillings = tuple(filling for p in parts for filling in p.built.fillings)
@@ -108,23 +99,21 @@ class SimilarStep:
                 bound, "similar", fluent.words, fillings, repairs + bound.repairs, tree, cost,
                 tuple(p.carrier for p in parts), {**features, "cost": min(cost, 3 + cost / 10)},
             )  # fmt: skip
-            if not self._guards.reversed(candidate):
-                yield candidate
+            yield candidate
 
     def _merge(
-        self, parsed: Candidate, cheapest: bool, found: dict[Frame, Candidate], reading: Reading
+        self, parsed: Candidate, cheapest: bool, found: dict[Frame, Candidate], reading: Paraphrase
     ) -> None:
         """A parse takes over the scores of the decoding that agrees with it."""
         intent = parsed.meaning.intent
         if twin := found.get(parsed.meaning):
             features = twin.features
         elif intent in reading.logs:
-            keys = [word.key for word in parsed.words]
-            spoken = tuple(filling for filling in parsed.fillings if filling.at >= 0)
-            features = reading.features(intent) | wording_features(
-                spoken, keys, self._usage[intent], reading.line
-            )
-            features |= {"spans": UNDECODED, "cost": min(parsed.bound.cost, 3.0)}
+            features = reading.of_parse(parsed.meaning, parsed.fillings)
+            features |= {
+                "slots": self._usage[intent].slots_score(parsed.meaning),
+                "cost": min(parsed.bound.cost, 3.0),
+            }
         else:
             return
         parsed.features = {
@@ -155,14 +144,14 @@ class SimilarStep:
             ),
         )
         for words in clauses:
-            proposals = list(
-                self._paraphraser.proposals(self._reading(words, hearing), hearing.lead, ())
-            )
+            proposals = self._reading(words, hearing).proposals()
             pairs = [(c, p) for p in proposals for c in self._candidates([p], fluent, alone)]
             ranked = self.ranker.rank([candidate for candidate, _ in pairs])
             if not ranked or not in_scope(ranked[0]):
                 return None
             best = next(p for c, p in pairs if c is ranked[0])
+            if parts and not opener(best.carrier.keys, hearing.lexis.language):
+                return None
             parts.append(
                 best._replace(
                     features={**dict.fromkeys(("share", "scope"), 0.0), **ranked[0].features}
@@ -184,9 +173,11 @@ class SimilarStep:
         keys, clauses, at = [word.key for word in words], [], 0
         kept = [f for f in whole.fillings if f.kind == "known" or sources[f.slot].dictated]
         for start, end in language.joins.spans(keys):
-            first = "".join(plain_words(keys[end:], language)[:1])
-            verb = language.code == "en" and concepts.parts_of_speech(first)[:1] == ("verb",)
-            opens = first in self._openers or (verb and first not in language.roles)
+            first = opener(keys[end:], language)
+            verb = (
+                first and language.code == "en" and concepts.parts_of_speech(first)[:1] == ("verb",)
+            )
+            opens = first in self._openers or verb
             if opens and start > at and not any(f.at <= start < f.at + len(f.words) for f in kept):
                 clauses.append(words[at:start])
                 at = end

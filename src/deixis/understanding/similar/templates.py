@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from deixis.lexicon import concepts
+from deixis.lexicon.kinship import word_similarity
 from deixis.lexicon.language import Language
 from deixis.understanding.usage import BLANK, Usage
 
@@ -48,11 +48,3 @@ def _best_match(word: str, sentence: Sequence[str], language: Language) -> tuple
                 score = word_similarity(word, other, language)
                 best = (score, at) if score > best[0] else best
     return best
-
-
-def word_similarity(a: str, b: str, language: Language) -> float:
-    if b in language.opposites.get(a, ()):
-        return 0.0
-    if a[:3] == b[:3] and not language.forms(a).isdisjoint(language.forms(b)):
-        return 1.0
-    return concepts.similarity(a, b) if language.code == "en" else 0.0

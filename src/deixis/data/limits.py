@@ -16,3 +16,6 @@ MAX_CHART_ITEMS = 200_000  # steps of one parse
 MAX_ELEMENTS = 10_000  # elements of one stream
 MAX_YAML_DEPTH = 4 * MAX_DEPTH  # lists and mappings within each other; a frame takes three
 MAX_ALIASED_NODES = 200_000  # what the aliases of one YAML file may repeat, all told
+MAX_INK_POINTS = 1_200_000  # points of one ink file
+MAX_INK_ELEMENTS = 100_000  # XML elements of one ink file, with its annotations
+MAX_XML_DEPTH = 128  # elements within elements

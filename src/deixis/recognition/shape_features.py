@@ -7,6 +7,7 @@ that meet, so a box is the same in one stroke or four.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
@@ -14,23 +15,22 @@ from typing import NamedTuple
 import numpy as np
 
 from deixis.data.arrays import Floats, Ints, unit
-from deixis.recognition.strokes import Path, Reals, length_of, resampled
+from deixis.recognition.strokes import Path, Reals, distances_along, resampled
 
 _SIDE = 8  # cells; 10 and 12 read no better
 _MAPS = 5
 SIZE = _SIDE * _SIDE * _MAPS
 _REACH = 1.9  # standard deviations of the ink from its centre to the outermost cells
-_CENTRES = np.linspace(-_REACH, _REACH, _SIDE)
-_BLUR = 0.65 * (_CENTRES[1] - _CENTRES[0])
-_ORIENTATIONS = np.exp(-2j * np.arange(4) * np.pi / 4)  # doubled angles: a line has no direction
+_CENTRES = np.linspace(-_REACH, _REACH, _SIDE)[:, None]
+_BLUR = 0.65 * 2 * _REACH / (_SIDE - 1)  # about two thirds of a cell
 _SPACING = 1 / 32  # of the drawing's size: about four pieces to a cell
 _MOST_PIECES = 1_000
-_SQUARING = 0.5  # half of an elongation is undone: boxes vary in it, yet it tells oval from circle
 _THINNEST = 0.3  # a line is widened no more than a shape of this aspect, or its wobble would show
 _END_WEIGHT = 0.6  # a loose end counts like a line of this many standard deviations
 _MEETING = 0.6  # ends within about this many standard deviations are one corner
 _MOST_ENDS = 200  # they are compared pair by pair
 _DOT = 0.1  # a stroke shorter than this share of the drawing is a dot, whose two ends do not meet
+_LENGTH_IN_TANGLE = 0.3  # the power that best parted scribbles from drawn icons
 _DAMPING = 0.55  # the power taken of each cell, so that retraced lines do not drown small parts
 
 
@@ -41,65 +41,82 @@ class Pieces(NamedTuple):
     steps: Path
     ends: Path
     looseness: Reals  # of each end: 0 where it meets another, 1 where it stands alone
-    amount: float  # the length of all lines, in standard deviations
+    mass: Reals  # each piece's share of the length
+    tangle: float  # about 15 for a box or an arrow, 50 for an icon and over 100 for a scribble
 
 
 def pieces_of(paths: Sequence[Path]) -> Pieces:
-    lengths = np.array([length_of(path) for path in paths])
-    spacing = max(_SPACING, float(lengths.sum()) / _MOST_PIECES)
-    even = [resampled(path, spacing) for path in paths]
-    starts, stops = np.concatenate([p[:-1] for p in even]), np.concatenate([p[1:] for p in even])
-    middles, steps = (starts + stops) / 2, stops - starts
-    mass = _mass(steps)
-    centre = mass @ middles
+    """The paths must be scaled to a longer side of about 1."""
+    distances = [distances_along(path) for path in paths]
+    lengths = [float(along[-1]) for along in distances]
+    spacing = max(_SPACING, sum(lengths) / _MOST_PIECES)
+    even = [resampled(p, spacing, along) for p, along in zip(paths, distances, strict=True)]
+    strides = [path[1:] - path[:-1] for path in even]
+    steps = np.concatenate(strides)
+    middles = np.concatenate([path[:-1] for path in even]) + steps / 2
+    mass = np.abs(steps) + 1e-9  # so that ink made only of dots has a centre
+    mass /= mass.sum()
+    centre = mass.dot(middles)
     middles -= centre
-    spread = float(np.sqrt(max(mass @ middles.real**2, mass @ middles.imag**2))) + 1e-6
-    ends = (np.array([(p[0], p[-1]) for p in even[: _MOST_ENDS // 2]]).ravel() - centre) / spread
-    looseness = _looseness(ends, lengths[: _MOST_ENDS // 2] < _DOT)
-    return Pieces(middles / spread, steps / spread, ends, looseness, float(lengths.sum()) / spread)
+    spread = math.sqrt(max(mass.dot(middles.real**2), mass.dot(middles.imag**2))) + 1e-6
+    ends = (np.array([p[k] for p in even[: _MOST_ENDS // 2] for k in (0, -1)]) - centre) / spread
+    tangle = _tangle(strides, sum(lengths) / spread)
+    return Pieces(middles / spread, steps / spread, ends, _looseness(ends, lengths), mass, tangle)
 
 
-def _mass(steps: Path) -> Reals:
-    mass: Reals = np.abs(steps) + 1e-9  # so that ink made only of dots has a centre
-    return mass / float(mass.sum())
+def _tangle(strides: Sequence[Path], length: float) -> float:
+    """The radians that the pen turns through, weighted a little by the length that it covers."""
+    bends = np.concatenate([steps[1:] * steps[:-1].conj() for steps in strides])
+    turning = float(np.abs(np.arctan2(bends.imag, bends.real)).sum())
+    return math.pow(length + 1, _LENGTH_IN_TANGLE) * (turning + math.pi)
 
 
-def _looseness(ends: Path, dots: np.typing.NDArray[np.bool_]) -> Reals:
+def _looseness(ends: Path, lengths: Sequence[float]) -> Reals:
     apart = np.abs(ends[:, None] - ends)
-    np.fill_diagonal(apart, np.inf)
-    first = 2 * np.flatnonzero(dots)
-    apart[first, first + 1] = apart[first + 1, first] = np.inf
-    loose: Reals = 1 - np.exp(-((apart.min(axis=1) / _MEETING) ** 2))
+    apart.flat[:: len(ends) + 1] = np.inf
+    for first, length in zip(range(0, len(ends), 2), lengths, strict=False):
+        if length < _DOT:
+            apart[first, first + 1] = apart[first + 1, first] = np.inf
+    loose: Reals = 1 - np.exp(apart.min(axis=1) ** 2 / -(_MEETING**2))
     return loose
 
 
-def maps_of(pieces: Pieces, tilt: float = 0.0) -> Floats:
-    """The maps as one vector of length 1, after turning the drawing by `tilt` radians."""
-    count, turn = len(pieces.steps), np.exp(1j * tilt)
-    places, steps = np.concatenate([pieces.middles, pieces.ends]) * turn, pieces.steps * turn
-    xy = places.view(np.float64).reshape(-1, 2)
-    spreads = np.sqrt(_mass(steps) @ xy[:count] ** 2) + 1e-3
-    widest = spreads.max()
-    scales = np.maximum(spreads, _THINNEST * widest) ** _SQUARING * widest ** (1 - _SQUARING)
-    steps = steps.real / scales[0] + 1j * (steps.imag / scales[1])
+def maps_of(pieces: Pieces, tilts: Sequence[float] = (0.0,)) -> Floats:
+    """For each tilt, in radians, the maps of the drawing so turned as one vector of length 1."""
+    count, turns = len(pieces.steps), np.exp(1j * np.array(tilts))[:, None]
+    places = _as_rows(np.concatenate([pieces.middles, pieces.ends]) * turns)
+    spreads = np.sqrt(places[..., :count] ** 2 @ pieces.mass) + 1e-3
+    widest = spreads.max(axis=0)
+    # Half of an elongation is undone: boxes vary in it, yet it tells an oval from a circle.
+    scales = np.sqrt(np.maximum(spreads, _THINNEST * widest) * widest)[..., None]
 
-    weights = np.zeros((len(places), _MAPS))
-    lengths = np.abs(steps) + 1e-9
-    agreement = (((steps / lengths) ** 2)[:, None] * _ORIENTATIONS).real
-    weights[:count, :4] = lengths[:, None] * np.maximum(agreement, 0) ** 2
-    weights[count:, 4] = _END_WEIGHT * pieces.looseness
+    dx, dy = _as_rows(pieces.steps * turns) / scales
+    lengths = np.hypot(dx, dy) + 1e-9
+    level, rising = (dx * dx - dy * dy) / lengths, 2 * dx * dy / lengths  # the angle, doubled
+    weights = np.zeros((_MAPS, *places.shape[1:]))
+    weights[:4, :, :count] = np.maximum([level, rising, -level, -rising], 0) ** 2 / lengths
+    weights[4, :, count:] = _END_WEIGHT * pieces.looseness
 
-    offsets = (xy / scales).clip(-_REACH, _REACH)[:, :, None] - _CENTRES
-    near = np.exp(offsets**2 * (-0.5 / _BLUR**2))
-    maps = near[:, 1].T @ (near[:, 0, :, None] * weights[:, None]).reshape(len(places), -1)
-    return unit((maps.ravel() ** _DAMPING).astype(np.float32))
+    inside = np.minimum(np.maximum(places / scales, -_REACH), _REACH)
+    columns, rows = np.exp((inside[:, :, None] - _CENTRES) ** 2 * (-0.5 / _BLUR**2))
+    maps = (weights[:, :, None] * rows) @ columns.swapaxes(1, 2)
+    # The floor keeps out subnormal numbers, which slow every later product tenfold.
+    cells = (maps.swapaxes(0, 1).reshape(len(tilts), SIZE) + 1e-9).astype(np.float32)
+    return unit(cells**_DAMPING)
+
+
+def _as_rows(points: Path) -> Reals:
+    return np.array([points.real, points.imag])
 
 
 @cache
 def poses() -> Ints:
-    """Eight orders of a vector's cells, which mirror it and turn it by right angles. Upright first."""
-    cells, orders = np.arange(SIZE).reshape(_SIDE, _SIDE, _MAPS), []
+    """Eight orders of the cells, which mirror the maps and turn them by right angles.
+
+    The first leaves them upright.
+    """
+    cells, orders = np.arange(SIZE).reshape(_MAPS, _SIDE, _SIDE), []
     for _ in range(4):
-        orders += [cells.ravel(), cells[::-1][..., [0, 3, 2, 1, 4]].ravel()]
-        cells = np.rot90(cells)[..., [2, 3, 0, 1, 4]]
+        orders += [cells.ravel(), cells[[0, 3, 2, 1, 4], ::-1].ravel()]
+        cells = np.rot90(cells, axes=(1, 2))[[2, 3, 0, 1, 4]]
     return np.array(orders)

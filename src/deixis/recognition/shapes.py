@@ -13,19 +13,24 @@ from deixis.data.arrays import Floats
 from deixis.data.ink import Ink
 from deixis.recognition.built_in_shapes import drawings
 from deixis.recognition.shape_features import SIZE, Pieces, maps_of, pieces_of, poses
-from deixis.recognition.strokes import Path, Reals, paths_of
+from deixis.recognition.strokes import Path, paths_of
 
 # Distances are squared, between vectors of length 1.
 _TILTS = (0.0, -0.2, 0.2)  # radians; an example also stands for itself drawn askew
-_TILT_COSTS = np.array([0.0, 0.02, 0.02], dtype=np.float32)
+_TILT_COSTS = np.array([0.0, 0.02, 0.02], dtype=np.float32)[:, None, None]
 # One arrow teaches arrows in all directions, yet "left" and "right" can be taught apart: a match
 # that needs turning or mirroring pays this share of what it gains, up to a limit.
 _TURN_SHARE, _TURN_LIMIT = 0.35, 0.2
-_RETRACING = 2.0  # times an example's amount of ink that is free: people go round a shape twice
-_EXCESS_COST = 0.6  # for each further factor of e, which is what gives a scribble away
-_UNLIKE = 0.85  # further than this from every example is no shape
-# The odds of a label fall as a power of its distance. Fitted to shapes by unseen writers.
-_SHARPNESS, _NOISE = 9.0, 0.1
+# A scribble is a blur, and so lies fairly near any full drawing. Hence the more tangled the ink,
+# the nearer an example must be: distance times tangle stays under this for 99.8% of real shapes.
+_MOST_DOUBT = 62.0
+_REACH_OF_TANGLES, _REACH_OF_PLAIN_INK = 0.3, 0.95  # the bounds of that distance
+_REACH_OF_KIN, _KIN = (
+    0.5,
+    1.3,
+)  # but an example about as tangled, such as a spiral, reaches this far
+# The odds of a label fall as a power of its distance, fitted to shapes by unseen writers.
+_SHARPNESS, _NOISE = 13.0, 0.2
 _PLAUSIBLE = 1e-3
 
 
@@ -39,8 +44,8 @@ class Shapes:
     """A set of examples. Make one with `of` or `built_in`, and join two with `+`."""
 
     _labels: tuple[str, ...]  # of each example
-    _maps: Floats  # example, tilt, cell
-    _amounts: Reals
+    _maps: Floats  # tilt, example, cell
+    _tangles: tuple[float, ...]
 
     @staticmethod
     def of(examples: Iterable[tuple[str, Ink]]) -> Shapes:
@@ -64,8 +69,8 @@ class Shapes:
     def __add__(self, other: Shapes) -> Shapes:
         return Shapes(
             self._labels + other._labels,
-            np.concatenate([self._maps, other._maps]),
-            np.concatenate([self._amounts, other._amounts]),
+            np.concatenate([self._maps, other._maps], axis=1),
+            self._tangles + other._tangles,
         )
 
     def read(self, ink: Ink, among: Collection[str] | None = None) -> list[Reading]:
@@ -74,38 +79,43 @@ class Shapes:
         What the confidences leave of 1 is the chance that the ink is something else. With
         `among`, the other labels are treated as never taught.
         """
-        nearest = self.distances(paths_of(ink))
-        if among is not None:
-            nearest = {label: far for label, far in nearest.items() if label in among}
-        if min(nearest.values(), default=np.inf) > _UNLIKE:
+        paths = paths_of(ink)
+        if not paths or not self._labels:
             return []
-        odds = {label: _odds(far) for label, far in nearest.items()}
-        total = sum(odds.values()) + _odds(_UNLIKE)
-        readings = [Reading(label, share / total) for label, share in odds.items()]
-        readings.sort(key=lambda reading: -reading.confidence)
-        return [reading for reading in readings if reading.confidence >= _PLAUSIBLE]
+        pieces = pieces_of(paths)
+        distances = self._distances(pieces)
+        nearest: dict[str, int] = {}
+        for example in distances.argsort(kind="stable").tolist():
+            if among is None or self._labels[example] in among:
+                nearest.setdefault(self._labels[example], example)
+        if not nearest:
+            return []
+        best, far = next(iter(nearest.values())), distances.tolist()
+        reach = _reach(pieces.tangle, self._tangles[best])
+        if far[best] > reach:
+            return []
+        odds = {label: _odds(far[example]) for label, example in nearest.items()}
+        total = sum(odds.values()) + _odds(reach)
+        return [Reading(k, odds[k] / total) for k in odds if odds[k] >= _PLAUSIBLE * total]
 
-    def distances(self, paths: list[Path]) -> dict[str, float]:
-        """How far each label's nearest example is: about 0.1 for a like drawing, 1 for another.
+    def distance(self, paths: list[Path]) -> float:
+        """How far the nearest example is from paths of size 1: about 0.1 if like, 0.5 if not."""
+        return (
+            float(self._distances(pieces_of(paths)).min()) if self._labels else _REACH_OF_PLAIN_INK
+        )
 
-        The paths are scaled as `paths_of` scales them.
-        """
-        nearest: dict[str, float] = {}
-        if paths and self._labels:
-            each = self._to_examples(pieces_of(paths)).tolist()
-            for label, far in zip(self._labels, each, strict=True):
-                if far < nearest.get(label, np.inf):
-                    nearest[label] = far
-        return nearest
-
-    def _to_examples(self, pieces: Pieces) -> Reals:
-        likeness = maps_of(pieces)[poses()] @ self._maps.reshape(-1, SIZE).T
-        by_pose = (2 - 2 * likeness.reshape(-1, len(self), len(_TILTS)) + _TILT_COSTS).min(axis=2)
+    def _distances(self, pieces: Pieces) -> Floats:
+        likeness = maps_of(pieces)[0][poses()] @ self._maps.swapaxes(1, 2)
+        by_pose = (2 + _TILT_COSTS - 2 * likeness).min(axis=0)
         best = by_pose.min(axis=0)
-        turning = np.minimum(_TURN_SHARE * (by_pose[0] - best), _TURN_LIMIT)
-        excess = np.log(np.maximum(pieces.amount / (_RETRACING * self._amounts + 1e-9), 1))
-        distances: Reals = best + turning + _EXCESS_COST * excess
+        distances: Floats = best + np.minimum(_TURN_SHARE * (by_pose[0] - best), _TURN_LIMIT)
         return distances
+
+
+def _reach(tangle: float, example_tangle: float) -> float:
+    """The distance at which ink is as likely something else as the example's shape."""
+    least = _REACH_OF_KIN if tangle < _KIN * example_tangle else _REACH_OF_TANGLES
+    return min(max(_MOST_DOUBT / tangle, least), _REACH_OF_PLAIN_INK)
 
 
 def _odds(distance: float) -> float:
@@ -114,9 +124,9 @@ def _odds(distance: float) -> float:
 
 def _learned(examples: Iterable[tuple[str, list[Path]]]) -> Shapes:
     drawn = [(label, pieces_of(paths)) for label, paths in examples if paths]
-    maps = [maps_of(pieces, tilt) for _, pieces in drawn for tilt in _TILTS]
+    maps = np.array([maps_of(pieces, _TILTS) for _, pieces in drawn], dtype=np.float32)
     return Shapes(
         tuple(label for label, _ in drawn),
-        np.array(maps, dtype=np.float32).reshape(-1, len(_TILTS), SIZE),
-        np.array([pieces.amount for _, pieces in drawn]),
+        maps.reshape(-1, len(_TILTS), SIZE).swapaxes(0, 1).copy(),
+        tuple(pieces.tangle for _, pieces in drawn),
     )

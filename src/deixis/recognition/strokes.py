@@ -64,10 +64,15 @@ def length_of(path: Path) -> float:
     return float(np.abs(path[1:] - path[:-1]).sum())
 
 
-def resampled(path: Path, spacing: float) -> Path:
-    """Two points or more, evenly spread along the path from end to end, about `spacing` apart."""
+def distances_along(path: Path) -> Reals:
     along = np.zeros(len(path))
     np.abs(path[1:] - path[:-1]).cumsum(out=along[1:])
+    return along
+
+
+def resampled(path: Path, spacing: float, along: Reals | None = None) -> Path:
+    """Two points or more, evenly spread along the path from end to end, about `spacing` apart."""
+    along = distances_along(path) if along is None else along
     steps = max(1, round(float(along[-1]) / spacing))
     even: Path = np.interp(np.arange(steps + 1) * (along[-1] / steps), along, path)
     return even

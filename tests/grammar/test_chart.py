@@ -11,6 +11,7 @@ import pytest
 from deixis.data.errors import InputError, Place
 from deixis.data.lattice import Word
 from deixis.data.meaning import Frame
+from deixis.data.result import Repair
 from deixis.grammar.chart import expected, parse
 from deixis.grammar.moves import Step
 from deixis.grammar.network import Network
@@ -208,5 +209,5 @@ def test_each_missing_word_costs_the_same_up_to_two_in_a_row(heard):
         assert not found
     else:
         assert found[0].penalty == pytest.approx(FILL_COST + MISSING_COST * len(missing))
-        assert [repair.read for repair in found[0].repairs()] == missing
+        assert [repair.read for repair in found[0].events if isinstance(repair, Repair)] == missing
         assert not parse(network, Streams(said), 9, budget=found[0].penalty - 0.01)

@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from math import log2
 from typing import NamedTuple
 
 from deixis.data.meaning import SEQUENCE, Value
@@ -141,9 +142,7 @@ def _edge_value(frame: Phrasing, side: int) -> Hashable:
 def _shapes(frame: Phrasing, side: int) -> tuple[Hashable, ...]:
     """Views of what a frame holds, any of which the words beside it may depend on."""
     slots = frozenset(part.slot for part in frame.parts if not isinstance(part, Terminal))
-    outermost = _outermost(frame, side)
-    word = outermost if isinstance(outermost, Terminal) else None
-    return frame.intent, _edge_value(frame, side), (frame.intent, slots), (frame.intent, word)
+    return frame.intent, _edge_value(frame, side), (frame.intent, slots)
 
 
 def _dependent(gaps: list[_Gap], side: int) -> set[tuple[str, Terminal]]:
@@ -157,10 +156,17 @@ def _dependent(gaps: list[_Gap], side: int) -> set[tuple[str, Terminal]]:
             for word in dict.fromkeys(words):
                 beside[word, view, place][shape] += 1
     evidence: defaultdict[tuple[Terminal, int], float] = defaultdict(float)
+    loose = set()
     for (word, view, where), shapes in beside.items():
-        if len(shapes) < len(everywhere[view, where]):
-            evidence[word, view] += avoidance(shapes, everywhere[view, where])
-    sure = {word for (word, _), bits in evidence.items() if bits >= SURE}
+        offered = everywhere[view, where]
+        if len(shapes) < len(offered):
+            evidence[word, view] += avoidance(shapes, offered)
+        if any(count < offered[shape] for shape, count in shapes.items()):
+            loose.add((word, view))
+    # Among many words, one will look dependent by luck. But a word that never fails to come with
+    # its shapes is safe to move, so it needs little proof.
+    strict, lenient = SURE + log2(len(evidence) or 1), SURE / 3
+    sure = {k[0] for k, bits in evidence.items() if bits >= (strict if k in loose else lenient)}
     return {(gap.inner.intent, word) for gap in gaps for word in gap.words if word in sure}
 
 

@@ -163,6 +163,11 @@ def _insert(
     """The rule and its successor, if examples show the symbol's order among its neighbours."""
     start, end = next((start, end) for found, start, end in _places(rule) if found == place)
     follows, usage = journal.guards.follows, journal.draft.usage[rule]
+    # A phrase on either side of the gap may offer the same words already.
+    atoms = journal.guards.edge_atoms
+    for index, side in ((start - 1, -1), (end, 0)):
+        if 0 <= index < len(rule.body) and atoms(rule.body[index], side) & atoms(symbol, side):
+            return {}
     for at in range(start, end + 1):
         before, after = rule.body[start:at], rule.body[at:end]
         if all(follows((s,), (symbol,)) for s in before) and all(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -58,18 +58,25 @@ class Frame:
             return (self,)
         return tuple(v for v in singles(self.slots[COMMANDS]) if isinstance(v, Frame))
 
-    def fills(self) -> Iterator[tuple[str, Single]]:
+    def fills(self) -> list[tuple[str, Single]]:
         """Each slot with each of its values."""
+        found: list[tuple[str, Single]] = []
         for name, value in self.slots.items():
-            for single in singles(value):
-                yield name, single
+            if isinstance(value, tuple):
+                found += [(name, single) for single in value]
+            else:
+                found.append((name, value))
+        return found
 
-    def frames(self) -> Iterator[Frame]:
+    def frames(self) -> list[Frame]:
         """This frame and every frame within it."""
-        yield self
-        for _, value in self.fills():
-            if isinstance(value, Frame):
-                yield from value.frames()
+        found = [self]
+        for value in self.slots.values():
+            if not isinstance(value, str):
+                for single in singles(value):
+                    if isinstance(single, Frame):
+                        found += single.frames()
+        return found
 
     def to_dict(self) -> Json:
         return {"intent": self.intent, "slots": {k: to_json(v) for k, v in self.slots.items()}}

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from functools import partial as bound
 from typing import Literal, NamedTuple, TypeAlias
 
 from deixis.data.meaning import Frame, Json, Value, to_json
@@ -100,8 +102,19 @@ class Result:
     question: Question | None = None
     alternatives: tuple[Reading, ...] = ()
     repairs: tuple[Repair, ...] = ()
-    tree: Tree | None = None
     id: str | int | None = None
+    drawn: Callable[[], Tree] | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def tree(self) -> Tree | None:
+        """The parse tree. It is built only when asked for."""
+        return self.drawn and self.drawn()
+
+    def __getstate__(self) -> list[object]:
+        """The tree is drawn from the parser's own states, which are not for pickling."""
+        tree = self.tree
+        own = [getattr(self, f.name) for f in fields(self)]
+        return [*own[:-1], tree and bound(Tree, *tree)]
 
     def to_dict(self) -> Json:
         return {

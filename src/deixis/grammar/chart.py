@@ -8,7 +8,7 @@ derivations of one. Streams, repairs and the binding of gestures all reach it as
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple, TypeAlias
 
@@ -93,6 +93,8 @@ class _Chart:
 
     def _complete(self, agenda: list[_Item]) -> list[_Item]:
         """Earley's completer. Returns the column's items, k at most for a state and an origin."""
+        if len(agenda) == 1 and not agenda[0][4].ends:
+            return agenda
         heapify(agenda)
         kept: dict[tuple[State, int], list[Bindings]] = {}
         items = []
@@ -132,7 +134,8 @@ class _Chart:
         moves, words = self.moves, self.moves.words(position)
         possible: dict[Machine, bool] = {}
         # Least penalised last, so that it is the first to predict and sets the bound for pruning.
-        items.sort(key=lambda item: -item[2] - item[3])
+        if len(items) > 1:
+            items.sort(key=lambda item: -item[2] - item[3])
         while items:
             item = items.pop()
             state = item[4]
@@ -146,9 +149,7 @@ class _Chart:
                     self._scan(item, arcs, step, key[0])
             for machine, arcs in state.calls.items():
                 if machine not in possible:
-                    possible[machine] = not machine.first_words.isdisjoint(words) or any(
-                        moves.fills(key, position) for key in machine.first_blanks
-                    )
+                    possible[machine] = self._can_begin(machine, words, position)
                     if possible[machine]:
                         before = item[2] + item[3]
                         items.append((0.0, 0, 0.0, before, machine.start, position, (), None))
@@ -157,6 +158,14 @@ class _Chart:
             if state is self.after:
                 for step in moves.joins(position):
                     self._scan(item, [Arc(self.before, Item(Terminal("")), Gap())], step, "")
+
+    def _can_begin(self, machine: Machine, words: Iterable[Key], position: int) -> bool:
+        if not machine.first_words.isdisjoint(words):
+            return True
+        for key in machine.first_blanks:  # noqa: SIM110, a generator costs too much here
+            if self.moves.fills(key, position):
+                return True
+        return False
 
     def _scan(self, item: _Item, arcs: list[Arc], step: Step, mod: str) -> None:
         cost, _, penalty, before, _, origin, bindings, trace = item

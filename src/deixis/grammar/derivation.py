@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
@@ -37,14 +36,13 @@ class Parse(NamedTuple):
     trace: Trace
     last: Step
 
-    def leaves(self) -> list[Leaf]:
-        return [event for event in _events(self.trace) if isinstance(event, Leaf)]
+    @property
+    def events(self) -> list[Leaf | Repair]:
+        """What was read, and the words that were supplied, in order."""
+        return _events(self.trace)
 
-    def repairs(self) -> tuple[Repair, ...]:
-        found: list[Repair] = []
-        for event in _events(self.trace):
-            found += event.step.repairs if isinstance(event, Leaf) else [event]
-        return (*found, *self.last.repairs)
+    def leaves(self) -> list[Leaf]:
+        return [event for event in self.events if isinstance(event, Leaf)]
 
     def tree(self) -> Tree:
         children = _children(self.trace)
@@ -80,22 +78,25 @@ def _unwound(trace: Trace) -> list[tuple[Arc, Finished | tuple[Step, str]]]:
     return links[::-1]
 
 
-def _events(trace: Trace) -> Iterator[Leaf | Repair]:
-    """The leaves and the supplied words, in order. A stack, since long lists nest deeply."""
-    stack: list[Repair | tuple[Arc, Finished | tuple[Step, str]]] = [*_unwound(trace)[::-1]]
-    while stack:
-        top = stack.pop()
-        if isinstance(top, Repair):
-            yield top
-            continue
-        arc, read = top
-        for word in arc.gap.missing:
-            yield Repair("missing", "", word)
-        if isinstance(read, Finished):
-            stack += [Repair("missing", "", word) for word in reversed(read.missing)]
-            stack += _unwound(read.trace)[::-1]
+def _events(trace: Trace) -> list[Leaf | Repair]:
+    """Gathered backwards, with a stack, since long lists nest deeply."""
+    events: list[Leaf | Repair] = []
+    above: list[tuple[Trace, Arc]] = []
+    while trace is not None or above:
+        if trace is None:
+            trace, arc = above.pop()
+            missing = arc.gap.missing
         else:
-            yield Leaf(arc.item, *read)
+            trace, arc, read = trace
+            if isinstance(read, Finished):
+                above.append((trace, arc))
+                trace, missing = read.trace, read.missing
+            else:
+                events.append(Leaf(arc.item, *read))
+                missing = arc.gap.missing
+        if missing:
+            events += [Repair("missing", "", word) for word in reversed(missing)]
+    return events[::-1]
 
 
 def _children(trace: Trace) -> tuple[Tree, ...]:

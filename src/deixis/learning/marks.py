@@ -74,7 +74,7 @@ class Marks:
         if "point" in types and "text" not in types:
             return ANY_POINT
         for key in phrase_keys(text, self._language):
-            for entry in self._lists.look_up(key) or ():
+            for entry in self._lists.look_up(key)[0]:
                 if entry.slot == mark.slot:
                     return entry.value
         if mark.value in ("true", "false") and "text" not in types:

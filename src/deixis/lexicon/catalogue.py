@@ -45,16 +45,14 @@ class Catalogue:
         keys, slots, values, names, listed = zip(*ordered, strict=True) if rows else [()] * 5
         return Catalogue(keys, slots, values, names, listed, sorted(words))
 
-    def look_up(self, key: str) -> list[Entry] | None:
-        """The entries with this key, or None if no key even begins so."""
-        at = bisect_left(self.keys, key)
-        if at == len(self.keys) or not self.keys[at].startswith(key):
-            return None
-        found = []
-        while at < len(self.keys) and self.keys[at] == key:
+    def look_up(self, key: str) -> tuple[list[Entry], bool]:
+        """The entries with this key, and whether a longer key begins with it."""
+        keys, found = self.keys, []
+        at = bisect_left(keys, key)
+        while at < len(keys) and keys[at] == key:
             found.append(Entry(self.slots[at], self.values[at], self.names[at], self.listed[at]))
             at += 1
-        return found
+        return found, at < len(keys) and keys[at].startswith(key)
 
     def __iter__(self) -> Iterator[Entry]:
         return map(Entry, self.slots, self.values, self.names, self.listed)

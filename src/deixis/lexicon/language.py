@@ -5,7 +5,7 @@ from __future__ import annotations
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from deixis.data.errors import InputError
@@ -49,6 +49,8 @@ class Phrases:
     def spans(self, words: Sequence[str]) -> list[tuple[int, int]]:
         """The longest phrase at each place, without overlaps."""
         found: list[tuple[int, int]] = []
+        if self.firsts.isdisjoint(words):
+            return found
         for start, word in enumerate(words):
             free = word in self.firsts and (not found or found[-1][1] <= start)
             if free and (ends := self.ends(words, start)):
@@ -66,6 +68,7 @@ class Language:
         self.encoder = EncoderChoice(encoder["name"], encoder["revision"], tuple(encoder["taps"]))
         self.normaliser = Normaliser(frozenset(facts["elisions"].split()), facts["symbols"])
         self.endings: tuple[str, ...] = tuple(facts["endings"].split())
+        self.forms = lru_cache(maxsize=16_384)(self._forms)
         self.reversers: tuple[str, ...] = tuple(facts["reversers"].split())
         self.roles: Mapping[str, Role] = {
             fold(word): role for role, words in facts["roles"].items() for word in words.split()
@@ -111,10 +114,10 @@ class Language:
                 for word in side:
                     self.opposites[word] = self.opposites.get(word, frozenset()) | other
 
-    def forms(self, word: str) -> set[str]:
+    def _forms(self, word: str) -> frozenset[str]:
         """The word, and the word less each inflection. Forms of one word share one of these."""
         endings = (e for e in self.endings if word.endswith(e) and len(word) - len(e) >= 3)
-        return {word, *(word[: -len(ending)] for ending in endings)}
+        return frozenset([word, *(word[: -len(ending)] for ending in endings)])
 
     def groups(self, word: str) -> set[int]:
         """The numbers of the groups of synonyms that a form of the word is in."""

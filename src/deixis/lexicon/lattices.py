@@ -33,6 +33,8 @@ def words_of(
     element: int = 0,
 ) -> list[Word]:
     """The words of one element, which share its time evenly."""
+    if start is None and end is None and text.isascii() and text.replace(" ", "").isalpha():
+        return [Word(word.lower(), word, " ", "", None, None, element) for word in text.split()]
     tokens = normaliser.tokens(text)
     start, end = (end if start is None else start), (start if end is None else end)
     words, before = [], 0
@@ -76,8 +78,8 @@ def build_lattice(stream: Stream, normaliser: Normaliser) -> Lattice:
 
 def best_paths(lattice: Lattice, count: int) -> list[Path]:
     """The cheapest paths with different words."""
-    if all(len(edges) == 1 for edges in lattice[:-1]):
-        words = tuple(edges[0].word for edges in lattice[:-1])
+    if sum(map(len, lattice)) == len(lattice) - 1:
+        words = tuple([edges[0].word for edges in lattice[:-1]])
         return [Path(tuple(range(len(lattice))), words, (0.0,) * len(words))]
     best: list[list[tuple[float, tuple[str, ...], tuple[Edge, ...]]]] = [[] for _ in lattice]
     best[-1] = [(0.0, (), ())]

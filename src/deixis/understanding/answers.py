@@ -79,7 +79,7 @@ class Answer:
         tape, source = hearing.lenient[hearing.lead], hearing.lexis.schema.sources[name]
         if source.dictated and free:
             return [(0.0, hearing.transcript)]
-        cursor = Cursor(hearing.lead, tape, 1, "repair", leads=True)
+        cursor = Cursor(hearing.lead, tape, 1, "fluent", leads=True)
 
         def passable(start: int, end: int) -> bool:
             reached = {start}

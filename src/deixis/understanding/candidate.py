@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -35,7 +36,7 @@ class Candidate:
     words: tuple[Word, ...]
     fillings: tuple[Filling, ...]
     repairs: tuple[Repair, ...] = ()
-    tree: Tree | None = None
+    tree: Callable[[], Tree] | None = None
     cost: float = 0.0  # of its recognition, repairs, free text and bindings
     carriers: tuple[Carrier, ...] = ()
     features: dict[str, float] = field(default_factory=dict)

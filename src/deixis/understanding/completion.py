@@ -23,7 +23,10 @@ def completed(frame: Frame, schema: Schema) -> Frame:
         )
     slots: dict[str, Value] = {}
     for name, slot in schema.intents[frame.intent].slots.items():
-        if (value := frame.slots.get(name, slot.default)) is not None:
+        value = frame.slots.get(name, slot.default)
+        if isinstance(value, str) and not slot.many:
+            slots[name] = value
+        elif value is not None:
             values = tuple(
                 completed(v, schema) if isinstance(v, Frame) and v.intent in schema.intents else v
                 for v in singles(value)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from deixis.data.errors import InputError
@@ -22,7 +23,7 @@ from deixis.understanding.lexis import Lexis
 from deixis.understanding.moves import Freedom
 from deixis.understanding.parsing import Parser
 from deixis.understanding.ranking import in_scope
-from deixis.understanding.slips import Slips
+from deixis.understanding.slips import slips_of
 from deixis.understanding.taught import situated_key, words_key
 from deixis.understanding.usage import plain_words
 from deixis.understanding.verdict import Verdict
@@ -98,17 +99,26 @@ class Interpreter:
         if self._rejected(hearing):
             return verdict.refusal(_OUT_OF_SCOPE)
         hearing = self._corrected(hearing)
-        parsed = self._parses(hearing, "repair")
+        parsed = self._mended(hearing)
         if (parsed and self._is_sure(parsed[0], hearing)) or (similar := self._similar()) is None:
             return self._parsed(parsed, hearing, verdict)
         return self._ranked(similar.ranked(hearing, parsed), similar, verdict)
 
     def doubtful(self, hearing: Hearing) -> list[Candidate]:
         """The candidates that the ranker would choose among; none if it would not be asked."""
-        parsed, similar = self._parses(hearing, "repair"), self._similar()
+        parsed, similar = self._mended(hearing), self._similar()
         if (parsed and self._is_sure(parsed[0], hearing)) or similar is None:
             return []
         return similar.ranked(hearing, parsed)
+
+    def _mended(self, hearing: Hearing) -> list[Candidate]:
+        fluent = self._parses(hearing, "fluent")
+        if fluent and self._is_sure(fluent[0], hearing):
+            return fluent
+        found: dict[Frame, Candidate] = {}
+        for candidate in sorted([*fluent, *self._parses(hearing, "repair")], key=lambda c: c.cost):
+            found.setdefault(candidate.meaning, candidate)
+        return list(found.values())
 
     def _parses(self, hearing: Hearing, freedom: Freedom) -> list[Candidate]:
         """Those that the signatures allow, and of them the ones that the context wants, if any."""
@@ -136,7 +146,7 @@ class Interpreter:
         leaves = (
             Tree(spelled(tape.paths[0].words), mod=mod) for mod, tape in hearing.tapes.items()
         )
-        tree = own.tree if own else Tree(meaning.intent, tuple(leaves))
+        tree = own.tree if own else partial(Tree, meaning.intent, tuple(leaves))
         return verdict.on(
             Candidate(Bound(0.0, meaning), "exact", hearing.words, (), tree=tree), SURE
         )
@@ -146,15 +156,15 @@ class Interpreter:
         if len(hearing.tapes) > 1:
             return False
         tape = hearing.tapes[hearing.lead]
-        words, _ = Slips(tape, tape.paths[0]).fluent()
+        words, _ = slips_of(tape, tape.paths[0]).fluent()
         plain = " ".join(plain_words([word.key for word in words], self.lexis.language))
         return self._taught.get(f"{hearing.lead}:{plain}", True) is None
 
     def _corrected(self, hearing: Hearing) -> Hearing:
         """A correction from afar changes the order of the words, so no skip can make it."""
         tape = hearing.tapes[hearing.lead]
-        for words, repair in Slips(tape, tape.paths[0]).swaps[:1]:
-            verbatim = self._parses(hearing, "repair")
+        for words, repair in slips_of(tape, tape.paths[0]).swaps[:1]:
+            verbatim = self._mended(hearing)
             if not (verbatim and self._is_sure(verbatim[0], hearing)):
                 return self._corrected(hearing.reworded(words, (*hearing.repairs, repair)))
         return hearing
@@ -184,6 +194,8 @@ class Interpreter:
                 if c.features["grammar"] > level[0].features["grammar"] - GRAMMAR_TIE
             ]
         best = level[0]
+        if len(parsed) == 1:
+            return verdict.on(best, SURE * math.exp(-0.02 * best.cost))
         confidence = SURE * math.exp(-0.02 * best.cost)
         others = [c for c in parsed if c is not best and c.meaning != best.meaning][:ALTERNATIVES]
         readings = [

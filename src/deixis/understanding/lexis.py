@@ -22,7 +22,7 @@ class Lexis:
     ) -> None:
         self.language, self.schema, self.catalogue = language, schema, catalogue
         self.vocabulary = frozenset(terminals)
-        self.beginnings = frozenset(k[:n] for k in self.vocabulary for n in range(1, len(k) + 1))
+        self.beginnings = frozenset(k[:n] for k in self.vocabulary for n in range(1, len(k)))
         types = {kind for source in schema.sources.values() for kind in source.types}
         self.quantities = QUANTITIES & types | {"number"}
         self.refers = not types.isdisjoint(("entity", "point"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from deixis.data.lattice import Word, spelled
@@ -11,11 +12,13 @@ from deixis.data.schema import Source
 from deixis.fusion.streams import apart
 from deixis.grammar.moves import Step
 from deixis.grammar.network import Key
-from deixis.understanding.slips import Slips, free_text
+from deixis.understanding.slips import free_text, slips_of
 from deixis.understanding.tape import Stretch, Tape
 
-# "known" reads only known words and values, "open" also reads free text, "repair" also mends.
-Freedom: TypeAlias = Literal["known", "open", "repair"]
+# "known" reads only known words and values, and "open" also free text. "fluent" adds the skipping
+# of slips to that. "repair" also mends words, but reads no free text except dictation: together
+# they would fit nearly anything, at great cost.
+Freedom: TypeAlias = Literal["known", "open", "fluent", "repair"]
 
 # In nats. A free word costs more than courtesy does, so "play jazz please" loses its "please".
 FREE_COST, FREE_WORD_COST = 2.0, 0.4
@@ -33,6 +36,11 @@ class Skip(NamedTuple):
     repairs: tuple[Repair, ...] = ()
 
 
+@cache
+def _staying(node: int) -> tuple[Skip]:
+    return (Skip(node),)
+
+
 class Cursor:
     """One stream's place in a position, and its moves from each node."""
 
@@ -44,13 +52,14 @@ class Cursor:
         self._texts: dict[tuple[int, bool], list[Step]] = {}
         self._cuts: dict[int, list[Skip]] = {}
         self._skips: dict[int, list[Skip]] = {}
-        if freedom == "repair":
+        if freedom in ("fluent", "repair"):
             for node, skip in self._slips() if leads else self._strays():
-                self._cuts.setdefault(node, []).append(skip)
+                if freedom == "repair" or skip.repairs[0].kind != "extra":
+                    self._cuts.setdefault(node, []).append(skip)
 
     def _slips(self) -> Iterator[tuple[int, Skip]]:
         for path in self.tape.paths:
-            for start, end, kind, cost, _ in Slips(self.tape, path).cuts:
+            for start, end, kind, cost, _ in slips_of(self.tape, path).cuts:
                 repair = Repair(kind, spelled(path.words[start:end]))
                 cost += sum(path.costs[start:end])
                 yield path.nodes[start], Skip(path.nodes[end], cost, (repair,))
@@ -68,7 +77,7 @@ class Cursor:
     def skips(self, node: int) -> Sequence[Skip]:
         """The nodes that can be reached by passing over words, this one included."""
         if node not in self._cuts:
-            return (Skip(node),)
+            return _staying(node)
         if node not in self._skips:
             best = {node: Skip(node)}
             for at in range(node, self.size):
@@ -89,7 +98,7 @@ class Cursor:
             if spot.suits(name, source):
                 known.add(spot.words)
                 yield Step(spot.target, spot.cost, spot.words, spot.value, spot.repairs, spot)
-        if self.freedom != "known" and source.open:
+        if source.open and self.freedom != "known" and (self.freedom != "repair" or source.dictated or not self._leads):
             if (node, source.dictated) not in self._texts:
                 self._texts[node, source.dictated] = list(self._free(source, node))
             yield from (s for s in self._texts[node, source.dictated] if s.words not in known)
@@ -135,7 +144,7 @@ class Cursor:
 
     def terminals(self, node: int) -> list[Stretch]:
         if node not in self._terminals:
-            self._terminals[node] = list(self.tape.terminals(node))
+            self._terminals[node] = self.tape.terminals(node)
         return self._terminals[node]
 
 
@@ -153,6 +162,7 @@ class UtteranceMoves:
         for mod, tape in tapes.items():
             self._cursors[mod] = Cursor(mod, tape, stride, freedom, leads=not self._cursors)
             stride *= tape.last + 1
+        self._last = stride - 1
         self._lead = next(iter(self._cursors.values()))
         self._lexis, self._freedom = self._lead.tape.lexis, freedom
         self._fills: dict[tuple[Key, int], list[Step]] = {}
@@ -161,15 +171,17 @@ class UtteranceMoves:
         found: dict[Key, list[Step]] = {}
         for cursor in self._cursors.values():
             node = position // cursor.stride % cursor.size
-            for skip in cursor.skips(node):
+            for skip in cursor.skips(node) if node < cursor.tape.last else ():
                 for target, key, words, cost, repairs, _ in cursor.terminals(skip.target):
                     target = position + (target - node) * cursor.stride
-                    cost += skip.cost + self._lag(cursor, words, position)
+                    cost += skip.cost if cursor is self._lead else skip.cost + self._lag(cursor, words, position)
                     step = Step(target, cost, words, None, skip.repairs + repairs)
                     found.setdefault((cursor.mod, key), []).append(step)
         return found
 
     def fills(self, blank: Key, position: int) -> Sequence[Step]:
+        if self._freedom == "known" and blank[0] == self._lead.mod and not self._lead.tape.spots[position % self._lead.size]:
+            return ()
         if (blank, position) not in self._fills:
             steps = self._fills[blank, position] = []
             cursor, source = self._cursors.get(blank[0]), self._lexis.schema.sources[blank[1]]
@@ -189,9 +201,9 @@ class UtteranceMoves:
         return self._fills[blank, position]
 
     def joins(self, position: int) -> Sequence[Step]:
-        if self._freedom != "repair":
+        if self._freedom in ("known", "open"):
             return ()
-        lead, steps = self._lead, []
+        lead, steps = self._lead, list[Step]()
         node = position % lead.size
         for skip in lead.skips(node):
             for path in lead.tape.paths:
@@ -208,6 +220,8 @@ class UtteranceMoves:
         return steps
 
     def finish(self, position: int) -> Step | None:
+        if self._freedom in ("known", "open"):
+            return Step(position) if position == self._last else None
         cost, repairs = 0.0, ()
         for cursor in self._cursors.values():
             skips = cursor.skips(position // cursor.stride % cursor.size)
@@ -231,4 +245,4 @@ class UtteranceMoves:
         nearest = min(apart(anchors[-1:], [word]) or 0.0 for word in cursor.tape.paths[0].words)
         miss = (apart(anchors[-1:], words) or 0.0) - nearest
         spare = len({word.element for word in cursor.tape.paths[0].words}) > 1
-        return min(GAP_COST * miss, STRAY_COST * 2) if spare and self._freedom == "repair" else 0.0
+        return min(GAP_COST * miss, STRAY_COST * 2) if spare and self._freedom in ("fluent", "repair") else 0.0

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cached_property
 
+from deixis.data.lattice import Word
 from deixis.data.result import Repair
-from deixis.fusion.binding import bind
+from deixis.fusion.binding import Bound, bind
 from deixis.grammar.chart import parse
 from deixis.grammar.derivation import Parse
 from deixis.grammar.network import Network
@@ -17,10 +18,10 @@ from deixis.understanding.candidate import Candidate, Filling
 from deixis.understanding.hearing import Hearing
 from deixis.understanding.moves import Freedom, UtteranceMoves
 
-PARSES = 6
+PARSES: dict[Freedom, int] = {"known": 8, "open": 4, "fluent": 3, "repair": 4}
 # What all the moves of one parse may cost, in nats. A recogniser's reading that is ten times less
 # likely than its best is not acted on; the repair budget leaves room for several free values.
-BUDGETS: dict[Freedom, float] = {"known": 2.3, "open": 30.0, "repair": 14.0}
+BUDGETS: dict[Freedom, float] = {"known": 2.3, "open": 30.0, "fluent": 16.0, "repair": 12.0}
 MISSING_COSTS = {"determiner": 1.0, "preposition": 2.0, "noun": 3.0}  # never a verb
 
 
@@ -58,7 +59,7 @@ class Parser:
         repairing = freedom == "repair"
         moves = UtteranceMoves(hearing.lenient if repairing else hearing.tapes, freedom)
         parses = parse(
-            self._relaxed if repairing else self.network, moves, PARSES, BUDGETS[freedom]
+            self._relaxed if repairing else self.network, moves, PARSES[freedom], BUDGETS[freedom]
         )
         whole = (one for one in parses if not _clips_dictation(one, hearing))
         found = [candidate for one in whole for candidate in _candidates(one, hearing)]
@@ -82,21 +83,24 @@ def _clips_dictation(found: Parse, hearing: Hearing) -> bool:
 
 
 def _candidates(found: Parse, hearing: Hearing) -> Iterator[Candidate]:
-    words, fillings = [], []
-    for item, step, mod in found.leaves():
+    words: list[Word] = []
+    fillings, repairs = [], list(hearing.repairs)
+    for event in found.events:
+        if isinstance(event, Repair):
+            repairs.append(event)
+            continue
+        item, step, mod = event
+        repairs += step.repairs
+        if isinstance(item.symbol, Blank) and (mod == hearing.lead or not step.note):
+            at = len(words) if mod == hearing.lead else -1
+            fillings.append(Filling(item.symbol.source, step.words, "known" if step.note else "free", at))
         if mod == hearing.lead:
-            if isinstance(item.symbol, Blank):
-                kind = "known" if step.note else "free"
-                fillings.append(Filling(item.symbol.source, step.words, kind, len(words)))
             words += step.words
-        elif isinstance(item.symbol, Blank) and not step.note:
-            fillings.append(Filling(item.symbol.source, step.words, "free", -1))
-    repairs: tuple[Repair, ...] = hearing.repairs + found.repairs()
-    for bound in bind(found.meaning, hearing.lexis.schema, hearing.situation.scene, ()):
-        match = "repaired" if repairs else "exact"
-        cost = found.penalty + bound.cost
-        features = {"grammar": found.penalty - found.cost}
+    repairs += found.last.repairs
+    lexis = hearing.lexis
+    for bound in bind(found.meaning, lexis.schema, hearing.situation.scene, ()) if lexis.refers else [Bound(0.0, found.meaning)]:
         yield Candidate(
-            bound, match, tuple(words), tuple(fillings), repairs + bound.repairs, found.tree(), cost,
-            features=features,
+            bound, "repaired" if repairs else "exact", tuple(words), tuple(fillings),
+            (*repairs, *bound.repairs), found.tree, found.penalty + bound.cost,
+            features={"grammar": found.penalty - found.cost},
         )  # fmt: skip

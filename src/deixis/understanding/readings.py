@@ -10,7 +10,7 @@ from deixis.data.lattice import Word
 from deixis.data.result import Repair
 from deixis.lexicon.lattices import Path
 from deixis.lexicon.nearness import is_word
-from deixis.understanding.slips import Slips
+from deixis.understanding.slips import slips_of
 from deixis.understanding.tape import Tape
 
 # In nats, for each word.
@@ -32,7 +32,7 @@ def fluent_readings(tape: Tape) -> list[Fluent]:
     costs = [_cost(path, tape.paths, tape) if len(tape.paths) > 1 else 0.0 for path in tape.paths]
     least, readings = min(costs), []
     for cost, path in sorted(zip(costs, tape.paths, strict=True), key=lambda pair: pair[0])[:2]:
-        words, repairs = Slips(tape, path).fluent()
+        words, repairs = slips_of(tape, path).fluent()
         if cost <= least + REACH and words:
             readings.append(Fluent(cost - least, words, repairs, path.words))
     return readings

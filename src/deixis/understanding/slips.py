@@ -177,6 +177,13 @@ class Slips:
             self.swaps.append(Swap((*meant, *words[new_end + again :]), repair))
 
 
+def slips_of(tape: Tape, path: Path) -> Slips:
+    """Found once for a path, though each step asks."""
+    if path.nodes not in tape.notes or tape.notes[path.nodes][0] is not path:
+        tape.notes[path.nodes] = (path, Slips(tape, path))
+    return tape.notes[path.nodes][1]
+
+
 def _says_a_value(spot: Spot, language: Language) -> bool:
     return not (len(spot.words) == 1 and spot.words[0].key in language.articles)
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
 
 from deixis.data.lattice import Lattice, Word, spelled
 from deixis.data.meaning import Single
@@ -64,6 +64,7 @@ class Tape:
         self, lattice: Lattice, lexis: Lexis, situation: Situation, lenient: bool = False
     ) -> None:
         self.lattice, self.lexis, self.situation = lattice, lexis, situation
+        self.notes: dict[tuple[int, ...], tuple[Path, Any]] = {}
         self.last = len(lattice) - 1
         self.paths = best_paths(lattice, PATHS)
         self.stretches = [
@@ -79,19 +80,21 @@ class Tape:
             if situation.catalogue:
                 self._spot_values(node, situation.catalogue, True)
 
-    def terminals(self, node: int) -> Iterator[Stretch]:
+    def terminals(self, node: int) -> list[Stretch]:
         """The ways to read a word of the grammar. "head lights" is one way to read "headlights"."""
         vocabulary, beginnings = self.lexis.vocabulary, self.lexis.beginnings
-        stack = list(self.stretches[node])
+        stack, found = list(self.stretches[node]), []
         while stack:
             here = stack.pop()
             if here.key in vocabulary and not here.faint:
-                yield here
+                found.append(here)
             if here.key in beginnings and not here.repairs:
                 for after in self.stretches[here.target]:
-                    if (key := extended(here.key, after.key)) in beginnings and not after.repairs:
+                    key = extended(here.key, after.key)
+                    if (key in vocabulary or key in beginnings) and not after.repairs:
                         words = here.words + after.words
                         stack.append(Stretch(after.target, key, words, here.cost + after.cost))
+        return found
 
     def _read_along(self, path: Path) -> None:
         lexis, keys = self.lexis, [word.key for word in path.words]
@@ -126,8 +129,8 @@ class Tape:
         stack = list(self.stretches[node])
         while stack:
             here = stack.pop()
-            entries = catalogue.look_up(here.key)
-            if entries is None or (here.repairs and here.repairs[-1].kind == "synonym"):
+            entries, goes_on = catalogue.look_up(here.key)
+            if here.repairs and here.repairs[-1].kind == "synonym":
                 continue
             for entry in self._meant(entries, here) if entries and not here.faint else ():
                 spot = Spot(
@@ -136,7 +139,7 @@ class Tape:
                     entry.value, here.words, here.cost, here.repairs,
                 )  # fmt: skip
                 self.spots[node].append(spot)
-            for after in self.stretches[here.target]:
+            for after in self.stretches[here.target] if goes_on else ():
                 cost, repairs = here.cost + after.cost, here.repairs + after.repairs
                 if not repairs or cost <= MOST_NEAR_COST:
                     key, words = extended(here.key, after.key), here.words + after.words

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -40,6 +40,15 @@ class Usage:
     def counts(self) -> Counter[str]:
         """How many examples have each word outside their values."""
         return Counter(w for t in self.templates for w in dict.fromkeys(t.words) if w[0] != BLANK)
+
+    @cached_property
+    def containing(self) -> Mapping[str, list[int]]:
+        """The indices of the templates that have each word or blank."""
+        found: dict[str, list[int]] = {}
+        for at, template in enumerate(self.templates):
+            for word in dict.fromkeys(template.words):
+                found.setdefault(word, []).append(at)
+        return found
 
     @cached_property
     def forms(self) -> frozenset[str]:
@@ -118,9 +127,16 @@ def _slot_pairs(words: Sequence[str]) -> Iterator[tuple[str, str]]:
 def plain_words(words: Sequence[str | None], language: Language) -> list[str]:
     """The words without courtesy, which negates and asks nothing: "why don't you", "if you can"."""
     keys = [BLANK if word is None else word for word in words]
-    courtesies = (language.requests, language.politeness)
-    courteous = {at for each in courtesies for a, b in each.spans(keys) for at in range(a, b)}
-    return [key for at, key in enumerate(keys) if at not in courteous]
+    if language.requests.firsts.isdisjoint(keys) and language.politeness.firsts.isdisjoint(keys):
+        return keys
+    return list(_without_courtesy(tuple(keys), language))
+
+
+@lru_cache(maxsize=1024)
+def _without_courtesy(keys: tuple[str, ...], language: Language) -> tuple[str, ...]:
+    spans = (*language.requests.spans(keys), *language.politeness.spans(keys))
+    courteous = {at for start, end in spans for at in range(start, end)}
+    return tuple(key for at, key in enumerate(keys) if at not in courteous)
 
 
 def is_question(words: Sequence[str], language: Language) -> bool:

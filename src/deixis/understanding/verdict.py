@@ -40,7 +40,7 @@ class Verdict:
             return self.refusal(reason)
         result = Result(
             meaning, confidence, best.match, self._hearing.transcript,
-            alternatives=tuple(alternatives), repairs=best.repairs, tree=best.tree,
+            alternatives=tuple(alternatives), repairs=best.repairs, drawn=best.tree,
         )  # fmt: skip
         doubt = (
             self._unknown(meaning, best)
@@ -64,8 +64,10 @@ class Verdict:
         for command in meaning.commands if allowed is not None else ():
             if command.intent not in (allowed or ()):
                 return Reason("not_allowed", f"The context does not allow {command.intent!r} now.")
+        if best.match == "exact":
+            return None
         joined = best.match == "repaired" and all(repair.kind == "join" for repair in best.repairs)
-        for frame in meaning.frames() if best.match != "exact" and not joined else ():
+        for frame in meaning.frames() if not joined else ():
             if frame.intent in self._schema.intents and self._schema.intents[frame.intent].exact:
                 return Reason(
                     "not_exact", f"{frame.intent!r} must be said exactly as it was taught."
@@ -107,6 +109,8 @@ class Verdict:
         )
 
     def _tied(self, meaning: Frame, ties: Sequence[Candidate]) -> Result | None:
+        if not ties:
+            return None
         rivals = (completed(tie.meaning, self._schema) for tie in ties)
         meanings = list(dict.fromkeys([meaning, *rivals]))[:MOST_CHOICES]
         if len(meanings) == 1:

@@ -82,19 +82,20 @@ class _Batch:
 
     def add_gradient(self, errors: Floats, gradient: SpanModel) -> None:
         """`errors` is the loss's derivative by each score."""
-        parts, sums = self.labels.parts, self.labels.sums
         first, last = self._by_start @ errors, self._by_end @ errors
         inner = np.cumsum(first - last, axis=0) + last
         before, after = np.roll(first, -1, axis=0), np.roll(last, 1, axis=0)
         before[self.breaks - 1] = after[self.breaks] = 0
-        heads = (np.stack([inner, first, last, before, after]) @ sums.T).transpose(2, 0, 1)
-        by_word = heads.reshape(len(parts) * HEADS, -1) @ self.features
-        gradient.words[parts] += by_word.reshape(len(parts), HEADS, -1)
-        gradient.shapes[parts] += sums @ (errors.T @ self.table.shapes)
+        heads = np.stack([inner, first, last, before, after]).transpose(2, 0, 1)
+        by_word = (heads.reshape(-1, len(self.features)) @ self.features).reshape(len(heads), HEADS, -1)
+        by_shape, by_match = errors.T @ self.table.shapes, np.zeros((len(heads), len(MATCHES)), np.float32)
         rows, columns, kinds = self.table.matches
-        by_label = np.zeros((sums.shape[1], len(MATCHES)), np.float32)
-        np.add.at(by_label, (columns, kinds), errors[rows, columns])
-        gradient.matches[parts] += sums @ by_label
+        np.add.at(by_match, (columns, kinds), errors[rows, columns])
+        for label, parts in enumerate(self.labels.parts):
+            for part in parts:
+                gradient.words[part] += by_word[label]
+            gradient.shapes[parts] += by_shape[label]
+            gradient.matches[parts] += by_match[label]
 
 
 def train_spans(examples: Sequence[SpanExample], labels: Labels, width: int) -> SpanModel:
@@ -122,7 +123,7 @@ def train_spans(examples: Sequence[SpanExample], labels: Labels, width: int) -> 
 
     def loss(flat: Floats) -> tuple[float, Floats]:
         model, gradient = unpacked(flat), np.zeros_like(flat)
-        scores = [model.scores(b.features, b.table, b.labels, b.breaks) for b in batches]
+        scores = [model.summed(b.labels).scores(b.features, b.table, b.breaks) for b in batches]
         grid = np.full((len(ordered), lengths.max(), LONGEST_SPAN), FORBIDDEN, np.float32)
         for batch, own in zip(batches, scores, strict=True):
             grid[batch.cells] = log_sum(own)

@@ -18,7 +18,8 @@ from deixis.understanding.similar.labels import Label, LabelSet
 from deixis.understanding.similar.spans import Table
 
 LEAST_SCORE = -7.0  # of a span that is worth trying; a word outside every span scores 0
-MOST_TRIED = 8  # spans from each word
+MOST_LOSS = 9.0
+MOST_TRIED = 4  # spans, for each word of the line
 MOST_STEPS = 600
 NEW_FRAME_COST = 2.0  # for opening a second frame where the one that is open had room
 
@@ -45,24 +46,23 @@ class Decoder:
     ) -> None:
         self.scores, self._schema, self._intent = scores, schema, intent
         count = int(table.ends[-1])
-        rows, columns = np.nonzero(scores > LEAST_SCORE)
-        spans: list[list[tuple[float, int, int]]] = [[] for _ in range(count)]
-        found = (table.starts[rows], scores[rows, columns], table.ends[rows], columns)
-        for start, *span in zip(*(each.tolist() for each in found), strict=True):
-            spans[start].append(tuple(span))
-        self._best, sums = [0.0] * (count + 1), [0.0] * (count + 1)
+        tops = scores.max(axis=1)
+        masses = tops + np.log(np.exp(scores - tops[:, None]).sum(axis=1))
+        rows = np.flatnonzero(tops > LEAST_SCORE)
+        spans = list(zip(*(a[rows].tolist() for a in (table.starts, table.ends, tops, masses)), strict=True))
+        self._best, self.partition = _ahead(spans, count)
+        mirrored = sorted((count - end, count - start, top, mass) for start, end, top, mass in spans)
+        before, _ = _ahead(mirrored, count)
+        # How far below the best free choice the best one through each span lies.
+        around = np.array(before[::-1])[table.starts] + np.array(self._best)[table.ends]
+        loss = self._best[0] - around[:, None] - scores
+        rows, columns = np.nonzero(loss < MOST_LOSS)
         self._tried: list[list[tuple[float, Picked]]] = [[] for _ in range(count)]
-        for at in reversed(range(count)):
-            spans[at].sort(key=lambda span: -span[0] - self._best[span[1]])
-            kept = spans[at][:MOST_TRIED]
-            self._tried[at] = [(score, Picked(at, end, labels.labels[n])) for score, end, n in kept]
-            self._best[at] = max(
-                [self._best[at + 1], *(s + self._best[end] for s, end, _ in kept[:1])]
-            )
-            ways = [sums[at + 1], *(score + sums[end] for score, end, _ in spans[at])]
-            top = max(ways)
-            sums[at] = top + math.log(sum(math.exp(way - top) for way in ways))
-        self.partition = sums[0]
+        order = np.argsort(loss[rows, columns], kind="stable")[: MOST_TRIED * count]
+        rows, columns = rows[order], columns[order]
+        found = (table.starts[rows], table.ends[rows], scores[rows, columns], columns)
+        for start, end, score, column in zip(*(each.tolist() for each in found), strict=True):
+            self._tried[start].append((score, Picked(start, end, labels.labels[column])))
 
     def decodings(self, most: int, reach: float) -> list[Decoding]:
         """The best first, and none that is further than `reach` below it."""
@@ -77,6 +77,8 @@ class Decoder:
                 continue
             onward = [(at + 1, decoding)]
             for score, picked in self._tried[at]:
+                if found and decoding.score + score + self._best[picked.end] < found[0].score - reach:
+                    continue
                 onward += [(picked.end, placed) for placed in self._placed(decoding, picked, score)]
             if steps > MOST_STEPS:  # the signature forbids too much: finish greedily
                 heap, onward = [], [max(onward, key=lambda way: way[1].score + self._best[way[0]])]
@@ -108,3 +110,21 @@ class Decoder:
                 spans = (*decoding.spans, picked._replace(kept=kept) if kept else picked)
                 yield Decoding(decoding.score + score, spans, path, slots)
                 score -= NEW_FRAME_COST
+
+
+def _ahead(spans: list[tuple[int, int, float, float]], count: int) -> tuple[list[float], float]:
+    """The best score from each word to the end, and the log partition. `spans` are in the order of
+    their starts, each with its best label's score and the log sum of all its labels'."""
+    best, sums, left = [0.0] * (count + 1), [0.0] * (count + 1), len(spans)
+    for at in reversed(range(count)):
+        top, total = best[at + 1], sums[at + 1]
+        while left and spans[left - 1][0] == at:
+            left -= 1
+            _, end, score, mass = spans[left]
+            if score + best[end] > top:
+                top = score + best[end]
+            other = mass + sums[end]
+            high, low = (total, other) if total > other else (other, total)
+            total = high + math.log1p(math.exp(low - high))
+        best[at], sums[at] = top, total
+    return best, sums[0]

@@ -54,12 +54,12 @@ class Evidence:
             return float(not self._kin(verb, [*self._verbs, *self._habits]))
         return float(self._needs_verb and not any(self._kin(word, self._verbs) for word in own))
 
-    def lacking(self, keys: Sequence[str | None], known_values: bool) -> bool:
+    def lacking(self, keys: Sequence[str | None], gap: float, known_values: bool) -> bool:
         usage, language = self._usage, self._language
         own = list(decisive_words(keys, language))
         if not own and not known_values and not self._wordless and None in keys:
             return True
-        if self._reversed(own) or (self._settled and self.gap(keys)):
+        if self._reversed(own) or (self._settled and gap):
             return True
         verb = opener(keys, language)
         strange = [w for w in own if w != verb and w not in language.roles and not usage.knows(w)]

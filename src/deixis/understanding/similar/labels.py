@@ -5,9 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import numpy as np
-
-from deixis.data.arrays import Floats, Ints
 from deixis.data.meaning import SEQUENCE
 from deixis.data.schema import Schema
 
@@ -25,8 +22,7 @@ class LabelSet(NamedTuple):
     slot of that name, that slot of that intent, and each frame above it."""
 
     labels: list[Label]
-    parts: Ints  # the parts that these labels use
-    sums: Floats  # (parts, labels), 1 where a label has a part
+    parts: list[list[int]]  # of each label
 
 
 class Labels:
@@ -43,11 +39,7 @@ class Labels:
     def _label_set(self, intent: str) -> LabelSet:
         labels = list(self._labels(intent))
         used = [[self._parts.setdefault(p, len(self._parts)) for p in _parts(x)] for x in labels]
-        parts = sorted({part for own in used for part in own})
-        sums = np.zeros((len(parts), len(labels)), np.float32)
-        for column, own in enumerate(used):
-            sums[[parts.index(part) for part in own], column] = 1
-        return LabelSet(labels, np.array(parts, np.int64), sums)
+        return LabelSet(labels, used)
 
     def _labels(self, command: str) -> Iterator[Label]:
         level, count = [Label((), command, "")], 0

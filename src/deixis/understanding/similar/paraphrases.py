@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -39,6 +39,7 @@ class Paraphraser:
     def __init__(self, scorers: Scorers, schema: Schema, usage: Mapping[str, Usage]) -> None:
         self.scorers, self.schema, self.usage = scorers, schema, usage
         self.labels = Labels(schema)
+        self.spans = cache(lambda intent: scorers.spans.summed(self.labels.by_intent[intent]))
 
 
 class Paraphrase:
@@ -114,7 +115,7 @@ class Paraphrase:
             self._decoders[intent] = None
             if labels.labels:
                 table = tabulate(self._line, labels.labels, schema)
-                scores = self._scorers.spans.scores(self._words, table, labels, _ONE_LINE)
+                scores = self._known.spans(intent).scores(self._words, table, _ONE_LINE)
                 self._decoders[intent] = Decoder(scores, table, labels, schema, intent)
         return self._decoders[intent]
 

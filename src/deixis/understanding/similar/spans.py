@@ -43,25 +43,31 @@ class Table(NamedTuple):
 
 @dataclass(frozen=True)
 class SpanModel:
+    """Its first axis is the labels' parts or, after `summed`, one intent's labels."""
+
     words: Floats  # (parts, HEADS, features of a word)
     shapes: Floats  # (parts, SHAPES)
     matches: Floats  # (parts, MATCHES)
 
-    def scores(self, features: Floats, table: Table, labels: LabelSet, breaks: Ints) -> Floats:
+    def summed(self, labels: LabelSet) -> SpanModel:
+        arrays = (self.words, self.shapes, self.matches)
+        return SpanModel(*(np.stack([a[own].sum(axis=0) for own in labels.parts]) for a in arrays))
+
+    def scores(self, features: Floats, table: Table, breaks: Ints) -> Floats:
         """`breaks` holds the row of `features` where each line begins."""
-        weights = self.words[labels.parts].reshape(-1, features.shape[1])
-        heads = (weights @ features.T).reshape(len(labels.parts), HEADS, -1).transpose(1, 2, 0)
-        inner, first, last, before, after = heads @ labels.sums
-        before, after = np.roll(before, 1, axis=0), np.roll(after, -1, axis=0)
-        before[breaks] = after[breaks - 1] = 0
+        # For one line, a product for each label: BLAS would wake and spin its threads for one big one.
+        weights = self.words if len(breaks) == 1 else self.words.reshape(-1, features.shape[1])
+        heads = (weights @ features.T).reshape(len(self.words), HEADS, -1)
+        inner, first, last, before, after = heads.transpose(1, 2, 0)
+        before[breaks - 1] = after[breaks] = 0
         total = np.cumsum(inner, axis=0, dtype=np.float64)
-        opening, closing = first + before + inner - total, last + after + total
+        opening, closing = first + inner - total, last + total
+        opening[1:] += before[:-1]
+        closing[:-1] += after[1:]
         scores: Floats = (opening[table.starts] + closing[table.ends - 1]).astype(np.float32)
-        scores += table.shapes @ (self.shapes[labels.parts].T @ labels.sums) + table.offsets
+        scores += table.shapes @ self.shapes.T + table.offsets
         rows, columns, kinds = table.matches
-        np.add.at(
-            scores, (rows, columns), (self.matches[labels.parts].T @ labels.sums)[kinds, columns]
-        )
+        np.add.at(scores, (rows, columns), self.matches[columns, kinds])
         return scores
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from deixis.data.lattice import Word, spelled
 from deixis.data.meaning import Frame, Value, sequence, singles
@@ -83,15 +84,15 @@ class SimilarStep:
         """One command, or several in a row, with its references bound."""
         for built, carrier, features in parts:
             evidence = self._evidence[built.frame.intent]
-            if evidence.lacking(carrier.keys, any(f.kind != "free" for f in built.fillings)):
-                return
             features["gap"] = evidence.gap(carrier.keys)
+            if evidence.lacking(carrier.keys, features["gap"], any(f.kind != "free" for f in built.fillings)):
+                return
         frames = [_with_requests(_undictated(p, fluent, hearing), hearing) for p in parts]
         features = {name: min(p.features[name] for p in parts) for name in parts[0].features}
         fillings = tuple(filling for p in parts for filling in p.built.fillings)
         repairs = (*hearing.repairs, *fluent.repairs, *(r for p in parts for r in p.built.repairs))
         trees = tuple(p.built.tree for p in parts)
-        tree = trees[0] if len(parts) == 1 else Tree("Sequence", trees)
+        tree = partial(Tree, *trees[0]) if len(parts) == 1 else partial(Tree, "Sequence", trees)
         scene, schema = hearing.situation.scene, hearing.lexis.schema
         for bound in bind(sequence(frames), schema, scene, hearing.gestures)[:BINDINGS]:
             cost = fluent.cost + bound.cost

@@ -41,7 +41,7 @@ class _Node:
 
 
 def read_inkml(content: bytes, name: str) -> Ink:
-    """The strokes drawn with the pen down, in the file's order, with y down and times in seconds."""
+    """The strokes drawn with the pen down, in order, with y down and times in seconds."""
     if len(content) > MAX_LINE_BYTES:
         problem = f"the ink is over {MAX_LINE_BYTES // 2**20} MB"
         raise InputError(problem, "Give one utterance's ink at a time", Place(name))
@@ -206,6 +206,8 @@ def _offset(trace: _Node) -> float:
 
 def _channels(layout: _Node) -> _Layout:
     channels = tuple(_channel(node) for node in layout.children if node.tag == "channel")
+    if sometimes := layout.child("intermittentChannels"):
+        channels += (Channel(""),) * min(len(sometimes.children), _MOST_SETTINGS)
     if not {"X", "Y"} <= {channel.name for channel in channels}:
         raise InputError("the format lacks a channel X or Y", "Declare both", layout.place)
     return channels

@@ -16,6 +16,7 @@ _VALUE = re.compile(
     r"|(\S+)",
     re.ASCII,
 )
+_SPARE = 3  # undeclared values, such as pressure and tilt; with more, commas are missing
 _FIX = "Give a number for each channel, with a comma between points"
 
 
@@ -69,6 +70,9 @@ def read_trace(text: str, channels: Sequence[Channel], place: Place) -> list[tup
             raise InputError(f"point {number} of the trace has {stray[:20]!r}", _FIX, place)
         if len(values) < needed:
             problem = f"point {number} of the trace lacks its {names[len(values)] or 'next'} value"
+            raise InputError(problem, _FIX, place)
+        if len(values) > len(names) + _SPARE:
+            problem = f"point {number} of the trace has {len(values)} values"
             raise InputError(problem, _FIX, place)
         point = tuple(each.take(*values[k][:2]) * channels[k].factor for k, each in wanted)
         if not all(map(math.isfinite, point)):

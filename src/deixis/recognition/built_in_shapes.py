@@ -45,7 +45,8 @@ def _closed(*corners: complex) -> Path:
 
 def _arc(start: float, stop: float) -> Path:
     """Part of the unit circle, in turns clockwise from the right."""
-    return np.exp(2j * np.pi * np.linspace(start, stop, 33))
+    arc: Path = np.exp(2j * np.pi * np.linspace(start, stop, 33))
+    return arc
 
 
 def _wide(path: Path, aspect: float) -> Path:

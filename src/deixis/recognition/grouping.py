@@ -22,12 +22,12 @@ _SHAPE_STROKES = 10
 _TOUCH, _APART = 0.1, 0.7  # gaps, as shares of a drawing's size, that join parts and rule it out
 _PER_MISFIT = 3.0  # for each stroke and each unit of a shape's distance from its example
 _GOOD_FIT, _CLEAR_FIT, _NO_FIT = 0.12, 0.2, 0.55  # such distances
-_PER_PART = 0.5  # for each part of a shape that touches no other
-_PER_DOT = 0.5  # more for a lone dot, which hardly changes the fit and is usually a tap
+_PER_PART = 0.3  # for each part of a shape that touches no other
+_PER_SPOILING, _MOST_SPOILING = 20.0, 2.0  # for fitting worse than one of its own parts does
 _WORD_FIT = 0.2  # the misfit that stands for a stroke of evident writing
 _STRAY = 4.0  # for what does not belong in a line of writing
 # In letter heights, which lie between the height of an "x" and that of a whole cursive word.
-_SPACE, _TALLEST, _WIDEST_LETTER = 1.8, 2.6, 1.5
+_SPACE, _TALLEST, _WIDEST_LETTER = 2.2, 3.0, 1.5
 
 
 def split(ink: Ink, shapes: Shapes) -> list[Ink]:
@@ -65,6 +65,7 @@ class _Search:
         steps = [np.diff(outline) for outline in self._outlines]
         self._curls = np.array([np.abs(np.angle(s[1:] * s[:-1].conj())).sum() for s in steps])
         self._gaps: dict[tuple[int, int], float] = {}
+        self._fits: dict[tuple[int, int], float] = {}
         self._clear: list[tuple[int, int]] = []  # runs that are plainly a shape with a body
 
     def cuts(self) -> list[int]:
@@ -98,7 +99,9 @@ class _Search:
         while rest:
             joined = min(rest, key=rest.__getitem__)
             links.append(rest.pop(joined))
-            rest = {k: min(far, self._gap(*sorted((joined, k)))) for k, far in rest.items()}
+            rest = {
+                k: min(far, self._gap(min(joined, k), max(joined, k))) for k, far in rest.items()
+            }
         return links
 
     def _as_shape(self, start: int, stop: int) -> float:
@@ -111,13 +114,26 @@ class _Search:
         if max(links, default=0) > _APART * size:
             return math.inf
         parts = sum(link > _TOUCH * size for link in links)
-        dots = min(parts, int((self._sizes[start:stop] < TAP * size).sum()))
         fit = self._shapes.distance([path / size for path in self._paths[start:stop]])
+        spoiled = self._spoiled(start, stop, fit, size)
+        self._fits[start, stop] = fit
         if fit < _CLEAR_FIT and not parts and extent.min() > size / 6:
             self._clear.append((start, stop))
         misfit = _PER_MISFIT * (stop - start) * min(max(fit, _GOOD_FIT), _NO_FIT)
         loose = _PER_PART if fit < 2 * _CLEAR_FIT else 3 * _PER_PART
-        return misfit + loose * parts + _PER_DOT * dots
+        return misfit + loose * parts + spoiled
+
+    def _spoiled(self, start: int, stop: int, fit: float, size: float) -> float:
+        """The cost of swallowing a tap or a letter, which a large shape's fit hardly shows."""
+        within = [
+            self._fits[first, last]
+            for first, last in self._clear
+            if start <= first and last <= stop and self._extent(first, last).max() > size / 2
+        ]
+        for dot, rest in ((start, (start + 1, stop)), (stop - 1, (start, stop - 1))):
+            if self._sizes[dot] < TAP * size:
+                within.append(self._fits.get(rest, fit))
+        return min(max(fit - min(within, default=fit), 0) * _PER_SPOILING, _MOST_SPOILING)
 
     def _as_writing(self, start: int, stop: int) -> float:
         heights, curls = self._heights[start:stop], self._curls[start:stop] + 1
@@ -139,9 +155,12 @@ class _Search:
         spaces = left[order][1:] - np.maximum.accumulate(right[order])[:-1]
         middle = np.median((top + bottom) / 2)
         off_line = np.maximum(top - middle, middle - bottom)
+        below = top[1:] - np.maximum.accumulate(bottom)[:-1]  # the start of the next line
         # Dots and bars float above the letters.
         leeway = np.where((bottom - top < 0.5) & (bottom < middle), 1.8, 0.8)
-        excess = [spaces - _SPACE, bottom - top - _TALLEST, 2 * (off_line - leeway)]
+        excess = [spaces - _SPACE, bottom - top - _TALLEST, off_line - leeway]
+        letters = bottom - top > 0.4
+        excess.append(4 * below[letters[1:] & np.logical_or.accumulate(letters)[:-1]])
         return float(np.concatenate(excess).clip(0, 1).sum())
 
     def _drawn(self, start: int, stop: int, letter: float) -> float:

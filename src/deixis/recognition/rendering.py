@@ -45,14 +45,16 @@ def lines_of(paths: Sequence[Path]) -> list[list[Path]]:
         if above.all() or not above.any():
             continue
         small, large = sorted((heights[above].max(), heights[~above].max()))
-        upper, lower = ([paths[k] for k in np.flatnonzero(side)] for side in (above, ~above))
+        upper, lower = (
+            [paths[k] for k in np.flatnonzero(side).tolist()] for side in (above, ~above)
+        )
         if small > _SMALLEST_LINE * large and _stacked(upper, lower):
             return lines_of(upper) + lines_of(lower)
     return [list(paths)]
 
 
 def _stacked(upper: Sequence[Path], lower: Sequence[Path]) -> bool:
-    """Whether the lower part starts back under the upper, as a sloping line's later words do not."""
+    """Whether the lower part starts back under the upper, unlike the rest of a sloping line."""
     (left, _, right, _), (start, _, _, _) = box_of(upper), box_of(lower)
     return start < (left + right) / 2 and box_of(lower)[2] > left
 
@@ -91,7 +93,9 @@ def _picture(line: Sequence[Path], height: float, width: float) -> Floats:
     columns = max(int(width + 2 * _MARGIN + _FRAME - 1) // _FRAME * _FRAME, _NARROWEST)
     across, down = width / (right - left + 1e-18), height / (bottom - top + 1e-18)
     centred = [path - complex(left + right, top + bottom) / 2 for path in line]
-    placed = [path.real * across + 1j * path.imag * down for path in centred]
+    placed: list[Path] = [
+        np.asarray(path.real * across + 1j * path.imag * down, complex) for path in centred
+    ]
     spacing = max(0.4, sum(map(length_of, placed)) / _MOST_SAMPLES)
     # A dot is drawn fatter than a line, or the point of 2.5 is lost.
     dots = [path[0] + _DOT for path in placed if length_of(path) < _PEN]

@@ -34,6 +34,11 @@ _LENGTH_IN_TANGLE = 0.3  # the power that best parted scribbles from drawn icons
 _DAMPING = 0.55  # the power taken of each cell, so that retraced lines do not drown small parts
 
 
+class Intricacy(NamedTuple):
+    length: float  # of all lines, in standard deviations
+    tangle: float  # about 15 for a box or an arrow, 50 for an icon and over 100 for a scribble
+
+
 class Pieces(NamedTuple):
     """A drawing cut into short straight pieces, with its centre of mass at the origin."""
 
@@ -42,7 +47,7 @@ class Pieces(NamedTuple):
     ends: Path
     looseness: Reals  # of each end: 0 where it meets another, 1 where it stands alone
     mass: Reals  # each piece's share of the length
-    tangle: float  # about 15 for a box or an arrow, 50 for an icon and over 100 for a scribble
+    intricacy: Intricacy
 
 
 def pieces_of(paths: Sequence[Path]) -> Pieces:
@@ -52,23 +57,25 @@ def pieces_of(paths: Sequence[Path]) -> Pieces:
     spacing = max(_SPACING, sum(lengths) / _MOST_PIECES)
     even = [resampled(p, spacing, along) for p, along in zip(paths, distances, strict=True)]
     strides = [path[1:] - path[:-1] for path in even]
-    steps = np.concatenate(strides)
-    middles = np.concatenate([path[:-1] for path in even]) + steps / 2
+    steps: Path = np.concatenate(strides)
+    middles: Path = np.concatenate([path[:-1] for path in even]) + steps / 2
     mass = np.abs(steps) + 1e-9  # so that ink made only of dots has a centre
     mass /= mass.sum()
     centre = mass.dot(middles)
     middles -= centre
     spread = math.sqrt(max(mass.dot(middles.real**2), mass.dot(middles.imag**2))) + 1e-6
     ends = (np.array([p[k] for p in even[: _MOST_ENDS // 2] for k in (0, -1)]) - centre) / spread
-    tangle = _tangle(strides, sum(lengths) / spread)
-    return Pieces(middles / spread, steps / spread, ends, _looseness(ends, lengths), mass, tangle)
+    intricacy = _intricacy(strides, sum(lengths) / spread)
+    middles /= spread
+    steps /= spread
+    return Pieces(middles, steps, ends, _looseness(ends, lengths), mass, intricacy)
 
 
-def _tangle(strides: Sequence[Path], length: float) -> float:
-    """The radians that the pen turns through, weighted a little by the length that it covers."""
+def _intricacy(strides: Sequence[Path], length: float) -> Intricacy:
+    """The tangle is the radians that the pen turns through, weighted a little by length."""
     bends = np.concatenate([steps[1:] * steps[:-1].conj() for steps in strides])
     turning = float(np.abs(np.arctan2(bends.imag, bends.real)).sum())
-    return math.pow(length + 1, _LENGTH_IN_TANGLE) * (turning + math.pi)
+    return Intricacy(length, math.pow(length + 1, _LENGTH_IN_TANGLE) * (turning + math.pi))
 
 
 def _looseness(ends: Path, lengths: Sequence[float]) -> Reals:
@@ -77,7 +84,8 @@ def _looseness(ends: Path, lengths: Sequence[float]) -> Reals:
     for first, length in zip(range(0, len(ends), 2), lengths, strict=False):
         if length < _DOT:
             apart[first, first + 1] = apart[first + 1, first] = np.inf
-    loose: Reals = 1 - np.exp(apart.min(axis=1) ** 2 / -(_MEETING**2))
+    # Never quite 0, so that a dot tapped twice still shows.
+    loose: Reals = 1.001 - np.exp(apart.min(axis=1) ** 2 / -(_MEETING**2))
     return loose
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from deixis.data.arrays import Floats
 from deixis.data.ink import Ink
 from deixis.recognition.built_in_shapes import drawings
-from deixis.recognition.shape_features import SIZE, Pieces, maps_of, pieces_of, poses
+from deixis.recognition.shape_features import SIZE, Intricacy, Pieces, maps_of, pieces_of, poses
 from deixis.recognition.strokes import Path, paths_of
 
 # Distances are squared, between vectors of length 1.
@@ -22,13 +22,11 @@ _TILT_COSTS = np.array([0.0, 0.02, 0.02], dtype=np.float32)[:, None, None]
 # that needs turning or mirroring pays this share of what it gains, up to a limit.
 _TURN_SHARE, _TURN_LIMIT = 0.35, 0.2
 # A scribble is a blur, and so lies fairly near any full drawing. Hence the more tangled the ink,
-# the nearer an example must be: distance times tangle stays under this for 99.8% of real shapes.
-_MOST_DOUBT = 62.0
-_REACH_OF_TANGLES, _REACH_OF_PLAIN_INK = 0.3, 0.95  # the bounds of that distance
-_REACH_OF_KIN, _KIN = (
-    0.5,
-    1.3,
-)  # but an example about as tangled, such as a spiral, reaches this far
+# the nearer an example must be: distance times tangle stays under this for over 99% of real shapes.
+_MOST_DOUBT = 48.0
+_REACH_OF_TANGLES, _REACH_OF_PLAIN_INK = 0.2, 0.95  # the bounds of that distance
+_REACH_OF_KIN, _KIN = 0.4, 1.3  # but an example about as tangled, a spiral say, reaches this far
+_RETRACING = 2.3  # times an example's length; more than going round it twice is scribbling
 # The odds of a label fall as a power of its distance, fitted to shapes by unseen writers.
 _SHARPNESS, _NOISE = 13.0, 0.2
 _PLAUSIBLE = 1e-3
@@ -45,7 +43,7 @@ class Shapes:
 
     _labels: tuple[str, ...]  # of each example
     _maps: Floats  # tilt, example, cell
-    _tangles: tuple[float, ...]
+    _intricacies: tuple[Intricacy, ...]
 
     @staticmethod
     def of(examples: Iterable[tuple[str, Ink]]) -> Shapes:
@@ -70,7 +68,7 @@ class Shapes:
         return Shapes(
             self._labels + other._labels,
             np.concatenate([self._maps, other._maps], axis=1),
-            self._tangles + other._tangles,
+            self._intricacies + other._intricacies,
         )
 
     def read(self, ink: Ink, among: Collection[str] | None = None) -> list[Reading]:
@@ -91,7 +89,7 @@ class Shapes:
         if not nearest:
             return []
         best, far = next(iter(nearest.values())), distances.tolist()
-        reach = _reach(pieces.tangle, self._tangles[best])
+        reach = _reach(pieces.intricacy, self._intricacies[best])
         if far[best] > reach:
             return []
         odds = {label: _odds(far[example]) for label, example in nearest.items()}
@@ -112,10 +110,12 @@ class Shapes:
         return distances
 
 
-def _reach(tangle: float, example_tangle: float) -> float:
+def _reach(ink: Intricacy, example: Intricacy) -> float:
     """The distance at which ink is as likely something else as the example's shape."""
-    least = _REACH_OF_KIN if tangle < _KIN * example_tangle else _REACH_OF_TANGLES
-    return min(max(_MOST_DOUBT / tangle, least), _REACH_OF_PLAIN_INK)
+    if ink.length > _RETRACING * example.length:
+        return _REACH_OF_TANGLES
+    least = _REACH_OF_KIN if ink.tangle < _KIN * example.tangle else _REACH_OF_TANGLES
+    return min(max(_MOST_DOUBT / ink.tangle, least), _REACH_OF_PLAIN_INK)
 
 
 def _odds(distance: float) -> float:
@@ -128,5 +128,5 @@ def _learned(examples: Iterable[tuple[str, list[Path]]]) -> Shapes:
     return Shapes(
         tuple(label for label, _ in drawn),
         maps.reshape(-1, len(_TILTS), SIZE).swapaxes(0, 1).copy(),
-        tuple(pieces.tangle for _, pieces in drawn),
+        tuple(pieces.intricacy for _, pieces in drawn),
     )

@@ -15,14 +15,15 @@ Reals: TypeAlias = NDArray[np.float64]
 
 _MOST_POINTS = 20_000  # over a minute of ink at 240 Hz; more is sampled down before any work
 _MOST_STROKES = 1_000  # about a page of writing
+_MOST_KEPT = 2_000  # points that thinning starts from
 _GRID = 1000  # of thinned ink: whole numbers up to this are finer than any hand
 _TOLERANCE = 3.0  # grid units that thinning may move a line by: well under a hand's tremor
 
 
-def sampled(ink: Ink) -> Ink:
+def sampled(ink: Ink, most_points: int = _MOST_POINTS) -> Ink:
     """The same ink, with strokes and points left out evenly where there are far too many."""
     ink = ink[:: len(ink) // (_MOST_STROKES + 1) + 1]
-    step = sum(map(len, ink)) // _MOST_POINTS + 1
+    step = sum(map(len, ink)) // most_points + 1
     return ink if step == 1 else tuple(_every(stroke, step) for stroke in ink)
 
 
@@ -99,5 +100,5 @@ def simplified(path: Path, tolerance: float) -> Path:
 
 def thinned(ink: Ink) -> Ink:
     """The same drawing in few points, as whole numbers from 0 to 1000 and without times."""
-    paths = (simplified(path * _GRID, _TOLERANCE) for path in paths_of(ink))
+    paths = (simplified(path * _GRID, _TOLERANCE) for path in paths_of(sampled(ink, _MOST_KEPT)))
     return tuple(tuple((round(p.real), round(p.imag)) for p in path.tolist()) for path in paths)

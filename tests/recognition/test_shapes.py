@@ -5,7 +5,7 @@ import random
 import pen
 import pytest
 
-from deixis.recognition.built_in_shapes import shape_names
+from deixis.recognition.shape_names import shape_names
 from deixis.recognition.shapes import Shapes
 from deixis.recognition.strokes import thinned
 

@@ -71,10 +71,10 @@ def write_inkml(ink: Ink) -> bytes:
 
 
 def _decimal(value: float) -> str:
-    number = Decimal(repr(float(value)))
-    if not number.is_finite():
+    if not math.isfinite(value):
         raise InputError(f"the ink has the coordinate {value}", "Give finite numbers")
-    return f"{number:f}".removesuffix(".0")
+    text = repr(float(value))
+    return (f"{Decimal(text):f}" if "e" in text else text).removesuffix(".0")
 
 
 class _Tree:

@@ -16,6 +16,7 @@ _VALUE = re.compile(
     r"|(\S+)",
     re.ASCII,
 )
+_PLAIN = re.compile(r"[-\d.,\s]*", re.ASCII)
 _SPARE = 3  # undeclared values, such as pressure and tilt; with more, commas are missing
 _FIX = "Give a number for each channel, with a comma between points"
 
@@ -56,6 +57,20 @@ def _number(text: str) -> float:
         return math.nan
 
 
+def _plain_points(rows: Sequence[str], channels: Sequence[Channel]) -> list[tuple[float, ...]]:
+    """The usual trace, of outright numbers for every channel, read quickly. Empty for any other."""
+    if any(len(row.split()) != len(channels) for row in rows):
+        return []
+    try:
+        values = list(map(float, " ".join(rows).split()))
+    except ValueError:
+        return []
+    names = [channel.name for channel in channels]
+    wanted = [names.index(name) for name in "XYT" if name in names]
+    columns = [[value * channels[k].factor for value in values[k :: len(names)]] for k in wanted]
+    return list(zip(*columns, strict=True)) if all(map(math.isfinite, values)) else []
+
+
 def read_trace(text: str, channels: Sequence[Channel], place: Place) -> list[tuple[float, ...]]:
     """Points as (x, y) or (x, y, t). Other channels, such as pressure, are passed over."""
     names = [channel.name for channel in channels]
@@ -63,6 +78,8 @@ def read_trace(text: str, channels: Sequence[Channel], place: Place) -> list[tup
     # Real files declare a pressure that they leave out, and the reverse, so only these are needed.
     needed = max(index for index, _ in wanted) + 1
     rows = text.strip().removesuffix(",").split(",") if text.strip() else []
+    if plain := _plain_points(rows, channels) if _PLAIN.fullmatch(text) else None:
+        return plain
     points = []
     for number, row in enumerate(rows, 1):
         values = _VALUE.findall(row)

@@ -6,9 +6,7 @@ shape is listed in each of its usual proportions and directions and no more.
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Iterator, Sequence
-from importlib.resources import files
 from itertools import product
 
 import numpy as np
@@ -19,12 +17,6 @@ Figure = list[Path]
 
 _COMPASS = np.exp(1j * np.pi / 4 * np.arange(8)).tolist()
 _RIGHT_ANGLES = (1, 1j, -1, -1j)
-
-
-def shape_names(language: str) -> dict[str, tuple[str, ...]]:
-    """What each built-in shape is called, the usual name first. Empty for an unknown language."""
-    text = files("deixis.recognition").joinpath("shape_names.toml").read_text(encoding="utf-8")
-    return {label: tuple(names) for label, names in tomllib.loads(text).get(language, {}).items()}
 
 
 def drawings() -> Iterator[tuple[str, Figure]]:

@@ -17,7 +17,8 @@ from deixis.recognition.shapes import Shapes
 from deixis.recognition.strokes import Reals, box_of, length_of, paths_of, resampled
 
 _LONG_PAUSE, _PAUSE = 3.0, 1.0  # seconds: the first always parts; from the second, it starts to
-_MOST_STROKES = 120  # searched at once; the search is quadratic
+_MOST_STROKES = 200  # more is no command, and is parted only at long pauses
+_BEAM = 5  # lines of writing that are followed past the length of a shape
 _SHAPE_STROKES = 10
 _TOUCH, _APART = 0.1, 0.7  # gaps, as shares of a drawing's size, that join parts and rule it out
 _PER_MISFIT = 3.0  # for each stroke and each unit of a shape's distance from its example
@@ -33,7 +34,7 @@ _SPACE, _TALLEST, _WIDEST_LETTER = 2.2, 3.0, 1.5
 def split(ink: Ink, shapes: Shapes) -> list[Ink]:
     """The groups, in order. Each stroke that has a point is in exactly one, unchanged."""
     strokes = tuple(filter(None, ink))
-    if len(strokes) > 4 * _MOST_STROKES:  # pages of ink are no command, and not worth the search
+    if len(strokes) > _MOST_STROKES:
         return _turns(strokes)
     groups: list[Ink] = []
     for turn in _turns(strokes):
@@ -47,10 +48,9 @@ def _pause(before: Stroke, after: Stroke) -> float:
 
 
 def _turns(ink: Ink) -> list[Ink]:
-    """Runs without a long pause, each short enough to search."""
+    """Runs without a long pause."""
     pauses = [k for k, pair in enumerate(pairwise(ink), 1) if _pause(*pair) > _LONG_PAUSE]
-    runs = [ink[start:stop] for start, stop in pairwise([0, *pauses, len(ink)])]
-    return [run[k : k + _MOST_STROKES] for run in runs for k in range(0, len(run), _MOST_STROKES)]
+    return [ink[start:stop] for start, stop in pairwise([0, *pauses, len(ink)]) if ink]
 
 
 class _Search:
@@ -69,19 +69,21 @@ class _Search:
         self._clear: list[tuple[int, int]] = []  # runs that are plainly a shape with a body
 
     def cuts(self) -> list[int]:
-        count = len(self._paths)
         best: list[tuple[float, list[int]]] = [(0.0, [0])]
-        for stop in range(1, count + 1):
-            ways = []
-            for start in reversed(range(stop)):
-                so_far = best[start][0] + 1 + sum(self._pauses[start + 1 : stop])
-                ways.append((so_far + self._as_shape(start, stop), start))
-                # Writing is costed only if it could win, since that takes a while.
-                if so_far + _PER_MISFIT * _WORD_FIT * (stop - start) < min(ways)[0]:
-                    ways.append((so_far + self._as_writing(start, stop), start))
-            cost, start = min(ways)
-            best.append((cost, [*best[start][1], stop]))
+        starts: list[int] = []
+        for stop in range(1, len(self._paths) + 1):
+            # Short runs come first, since what they show is used in costing those around them.
+            starts = sorted({*starts, *range(max(stop - _SHAPE_STROKES, 0), stop)}, reverse=True)
+            totals = {start: best[start][0] + self._cost(start, stop) for start in starts}
+            starts = sorted(totals, key=totals.__getitem__)[:_BEAM]
+            best.append((totals[starts[0]], [*best[starts[0]][1], stop]))
         return best[-1][1]
+
+    def _cost(self, start: int, stop: int) -> float:
+        cost = self._as_shape(start, stop)
+        if cost > _PER_MISFIT * _WORD_FIT * (stop - start):  # the least that writing can cost
+            cost = min(cost, self._as_writing(start, stop))
+        return 1 + sum(self._pauses[start + 1 : stop]) + cost
 
     def _extent(self, start: int, stop: int) -> Reals:
         boxes = self._boxes[start:stop]

@@ -34,6 +34,7 @@ _LEAST_SPACE = 0.02  # the probability of a space at which one phrase may end an
 _SHORTLIST, _SHORTLIST_IN_SEQUENCE = 250, 20  # phrases nearest in spelling, which are then scored
 _LONGEST_PHRASE = 8  # words of one phrase within a sequence
 _MOST_LINES, _MOST_WORDS, _MOST_READINGS = 12, 60, 8
+_FLATTEST = 0.005  # of the ink's size: with no taller stroke, there is no letter
 _PLAUSIBLE = 1e-3
 
 
@@ -79,7 +80,8 @@ def read_handwriting(ink: Ink, known: Sequence[str]) -> list[Written]:
     words that were read freely. The free reading is left out when it spells a known phrase.
     """
     model, paths = reader(), paths_of(ink)
-    lines = lines_of(paths) if any(len(path) > 1 for path in paths) else []
+    tall = any(np.ptp(path.imag) > _FLATTEST for path in paths)
+    lines = lines_of(paths) if tall else []
     if not 0 < len(lines) <= _MOST_LINES:
         return []
     phrases = _phrases(tuple(known))
@@ -106,7 +108,10 @@ def _costs(views: Sequence[Frames], guesses: Sequence[_Guess]) -> list[float]:
     if not guesses:
         return []
     keys = [key_of(guess.text) for guess in guesses]
-    costs: list[float] = (-np.mean([view.scores(keys) for view in views], axis=0)).tolist()
+    each = -np.array([view.scores(keys) for view in views])
+    # A known number has to convince in every picture, since one of them may lose its point.
+    strict = [g.known and any(map(str.isdigit, key)) for g, key in zip(guesses, keys, strict=True)]
+    costs: list[float] = np.where(strict, each.max(axis=0), each.mean(axis=0)).tolist()
     return costs
 
 

@@ -24,3 +24,9 @@ def learned(tmp_path):
         return deixis.learn(path, **options)
 
     return learn
+
+
+@pytest.fixture(scope="session")
+def board():
+    """A drawing board, taught with the pointing shorthand alone."""
+    return deixis.learn(LANGUAGES / "board.yaml")

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from deixis.api.evaluation import Evaluation as Evaluation
     from deixis.api.learning import learn as learn
+    from deixis.api.listener import Listener as Listener
+    from deixis.api.listener import Update as Update
     from deixis.api.model import Model as Model
     from deixis.api.model import load as load
     from deixis.data.errors import DeixisError as DeixisError
@@ -17,11 +19,16 @@ if TYPE_CHECKING:
     from deixis.data.meaning import EntityRef as EntityRef
     from deixis.data.meaning import Frame as Frame
     from deixis.data.meaning import Point as Point
+    from deixis.data.profile import Profile as Profile
     from deixis.data.result import Result as Result
+    from deixis.data.utterance import Alternative as Alternative
     from deixis.data.utterance import Context as Context
     from deixis.data.utterance import Element as Element
     from deixis.data.utterance import Entity as Entity
     from deixis.data.utterance import Utterance as Utterance
+    from deixis.formats.inkml import read_inkml as read_inkml
+    from deixis.formats.inkml import write_inkml as write_inkml
+    from deixis.formats.profile_file import Profiles as Profiles
 
 __version__ = "0.1.0"
 
@@ -29,11 +36,15 @@ __version__ = "0.1.0"
 _HOMES = {
     "api.evaluation": "Evaluation",
     "api.learning": "learn",
+    "api.listener": "Listener Update",
     "api.model": "Model load",
     "data.errors": "DeixisError EncoderError InputError ModelError",
     "data.meaning": "EntityRef Frame Point",
+    "data.profile": "Profile",
     "data.result": "Result",
-    "data.utterance": "Context Element Entity Utterance",
+    "data.utterance": "Alternative Context Element Entity Utterance",
+    "formats.inkml": "read_inkml write_inkml",
+    "formats.profile_file": "Profiles",
 }
 __all__ = [name for names in _HOMES.values() for name in names.split()]
 

@@ -54,7 +54,7 @@ class Evaluation:
     def confusions(self) -> list[tuple[str | None, str | None, int]]:
         """The intent that was expected, the one that came, and how often. None is no meaning."""
         meanings = ((o.expected, settled(o.result)) for o in self.failures)
-        pairs = Counter((a and a.intent, b and b.intent) for a, b in meanings)
+        pairs = Counter((a.intent if a else None, b.intent if b else None) for a, b in meanings)
         return [(a, b, count) for (a, b), count in pairs.most_common() if a != b]
 
     def to_dict(self) -> Json:

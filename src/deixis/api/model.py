@@ -9,15 +9,20 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from deixis.api.listener import Listener
+from deixis.data.errors import InputError
 from deixis.data.meaning import Frame, Json
+from deixis.data.profile import Profile
 from deixis.data.result import Result
 from deixis.data.schema import Schema
-from deixis.data.utterance import Utterance
+from deixis.data.utterance import Context, Utterance
+from deixis.formats.meanings import read_meaning
 from deixis.formats.model_file import load_model, save_model
 from deixis.formats.utterances import read_utterance
 from deixis.formats.writing import generated_json
 from deixis.grammar.notation import write_grammar
-from deixis.understanding.completion import completed
+from deixis.recognition.protocol import Recogniser
+from deixis.understanding.completion import completed, well_formed
 from deixis.understanding.generation import Sample, Sampler
 from deixis.understanding.knowledge import Knowledge
 
@@ -58,13 +63,53 @@ class Model:
         utterance: str | Mapping[str, Any] | Utterance,
         *,
         strict: bool = False,
+        profile: Profile | None = None,
         base_dir: FileName | None = None,
     ) -> Result:
         """`strict` allows only what the grammar derives. A file that a dict names is opened only
         if it lies within `base_dir`. Raises `InputError` if the utterance is malformed."""
-        if not isinstance(utterance, Utterance):
-            utterance = read_utterance(utterance, None if base_dir is None else Path(base_dir))
-        return self._interpreter.interpret(utterance, strict)
+        return self._interpreter.interpret(_utterance(utterance, base_dir), strict, profile)
+
+    def listen(
+        self,
+        context: Mapping[str, Any] | Context | None = None,
+        *,
+        profile: Profile | None = None,
+        pause: float = 0.8,
+        patience: float = 4.0,
+        push_to_talk: bool = False,
+    ) -> Listener:
+        """A live listener. A turn ends after `pause` seconds with no event or, while the grammar
+        expects more, after `patience`. With `push_to_talk`, only `begin` opens one."""
+        return Listener(self._interpreter, context, profile, pause, patience, push_to_talk)
+
+    def correct(
+        self,
+        profile: Profile,
+        utterance: str | Mapping[str, Any] | Utterance,
+        meaning: Mapping[str, Any] | Frame,
+        *,
+        base_dir: FileName | None = None,
+    ) -> Profile:
+        """The profile with one more correction: what its user confirmed that the utterance meant."""
+        from deixis.learning.corrections import correction_of
+
+        frame = meaning if isinstance(meaning, Frame) else read_meaning(meaning)
+        if not well_formed(frame, self.schema):
+            raise InputError(
+                f"{frame} is no meaning of this model", "Check its intent and its slots"
+            )
+        return profile.adding(
+            correction_of(_utterance(utterance, base_dir), frame, self._interpreter)
+        )
+
+    def using(self, modality: str, recogniser: Recogniser) -> Model:
+        """This model, with a recogniser for the streams of that name that hold `data`."""
+        return Model(
+            replace(
+                self._knowledge, recognisers={**self._knowledge.recognisers, modality: recogniser}
+            )
+        )
 
     def generate(self, count: int = 10, seed: int = 0) -> Iterator[Json]:
         """Random utterances of the grammar with their meanings, in the form of examples."""
@@ -94,6 +139,14 @@ class Model:
     def save(self, path: FileName) -> None:
         """Writes one file, whole or not at all."""
         save_model(self._knowledge, Path(path))
+
+
+def _utterance(given: str | Mapping[str, Any] | Utterance, base_dir: FileName | None) -> Utterance:
+    return (
+        given
+        if isinstance(given, Utterance)
+        else read_utterance(given, None if base_dir is None else Path(base_dir))
+    )
 
 
 def settled(result: Result) -> Frame | None:

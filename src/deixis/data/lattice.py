@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from deixis.data.utterance import Seconds
+from deixis.data.utterance import Seconds, WordKind
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "“": "”", "„": "“", "«": "»"}
 
@@ -20,6 +20,7 @@ class Word(NamedTuple):
     start: Seconds | None = None
     end: Seconds | None = None
     element: int = 0  # its element's index in the stream
+    kind: WordKind = ""
 
 
 class Edge(NamedTuple):

@@ -19,3 +19,6 @@ MAX_ALIASED_NODES = 200_000  # what the aliases of one YAML file may repeat, all
 MAX_INK_POINTS = 1_200_000  # points of one ink file
 MAX_INK_ELEMENTS = 100_000  # XML elements of one ink file, with its annotations
 MAX_XML_DEPTH = 128  # elements within elements
+MAX_COORDINATE = 1e15  # of a point or a time; its square must stay finite
+MAX_TURN_EVENTS = 500  # of one live turn
+MAX_TURN_SECONDS = 120  # of one live turn that the application does not hold open

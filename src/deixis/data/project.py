@@ -61,6 +61,7 @@ class IntentDeclaration:
     slots: Mapping[str, SlotDeclaration] = field(default_factory=dict)
     confirm: bool = False
     exact: bool = False
+    urgent: bool = False
     question: Mapping[str, str] = field(default_factory=dict)  # how to ask for each slot
 
 

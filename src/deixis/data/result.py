@@ -22,6 +22,23 @@ ReasonCode: TypeAlias = Literal[
 Ambiguity: TypeAlias = Literal["lexical", "structural", "reference", "missing_value"]
 
 
+TimeRelation: TypeAlias = Literal["sequential", "disjoint", "overlap", "contains"]
+CooperationKind: TypeAlias = Literal[
+    "complementary", "redundant", "concurrent", "equivalent", "specialised", "transfer",
+]  # fmt: skip
+
+
+class Fusion(NamedTuple):
+    """How one element of a side stream went with the words."""
+
+    cooperation: CooperationKind
+    time: TimeRelation | None
+    modality: str
+    element: str
+    words: str
+    slot: str | None
+
+
 class Repair(NamedTuple):
     """Words that were skipped, replaced or supplied on the way to a meaning."""
 
@@ -102,6 +119,7 @@ class Result:
     question: Question | None = None
     alternatives: tuple[Reading, ...] = ()
     repairs: tuple[Repair, ...] = ()
+    fusions: tuple[Fusion, ...] = ()
     id: str | int | None = None
     drawn: Callable[[], Tree] | None = field(default=None, repr=False, compare=False)
 
@@ -131,4 +149,5 @@ class Result:
                 for a in self.alternatives
             ],
             "repairs": [repair._asdict() for repair in self.repairs],
+            "fusions": [fusion._asdict() for fusion in self.fusions],
         }

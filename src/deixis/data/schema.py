@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from deixis.data.meaning import Value
 from deixis.data.project import SlotType
@@ -25,6 +26,7 @@ class Slot:
     frames: tuple[str, ...] = ()  # the intents that nest in it
     mods: tuple[str, ...] = ()  # the modalities that it was filled through
     implied: bool = False  # whether the phrasing as a whole sometimes gave its value
+    pointed: bool = False  # whether a pointer sometimes gave it, with no word
     question: str | None = None
 
 
@@ -37,6 +39,7 @@ class Signature:
     bare: bool = True  # whether it means something with no slot at all
     confirm: bool = False
     exact: bool = False
+    urgent: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +50,7 @@ class Source:
     closed: bool = False
     dictated: bool = False  # free text that keeps every word
     inflected: bool = False  # its values were said in other forms, as "pepsis" for PEPSI
+    shapes: Literal["", "built-in", "taught"] = ""  # which drawings it takes
 
     @property
     def open(self) -> bool:

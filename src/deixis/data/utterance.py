@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
+from deixis.data.ink import Ink
 from deixis.data.meaning import Frame, Scalar
 
-SPEECH = "speech"
+SPEECH, HANDWRITING = "speech", "handwriting"
 
 Seconds: TypeAlias = float
 Position: TypeAlias = tuple[float, float]
@@ -17,6 +18,8 @@ Role: TypeAlias = Literal[
     "verb", "noun", "adjective", "adverb", "determiner", "preposition", "pronoun", "deictic",
     "conjunction", "number", "interjection",
 ]  # fmt: skip
+# Where a word came from, if that matters: a drawn shape, an unsure free reading, or no word at all.
+WordKind: TypeAlias = Literal["", "shape", "guess", "pointer"]
 Cooperation: TypeAlias = Literal["complementary", "redundant", "none"]
 
 
@@ -26,19 +29,25 @@ class Alternative:
 
     value: str
     confidence: float | None = None
+    kind: WordKind = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Element:
-    """One recognised unit of a stream: a word, a phrase or the name of a gesture."""
+    """One unit of a stream: recognised words, a point, some strokes, or an entity that was hit."""
 
-    value: str
+    value: str = ""
     start: Seconds | None = None
     end: Seconds | None = None
     confidence: float | None = None
     alternatives: tuple[Alternative, ...] = ()
     role: Role | None = None  # the author's choice, over the proposed one
     coop: Cooperation | None = None  # likewise
+    point: Position | None = None
+    strokes: Ink = ()
+    entity: str | None = None
+    kind: WordKind = ""
+    loose: bool = False  # its strokes may be several shapes, words and taps
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +67,7 @@ class Link:
     cost: float = 0.0  # a negative natural log of likelihood, scaled to compare with a posterior
     start: Seconds | None = None
     end: Seconds | None = None
+    kind: WordKind = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +77,22 @@ class WordGraph:
     links: tuple[Link, ...]
 
 
-Stream: TypeAlias = tuple[Element, ...] | NBest | WordGraph
+@dataclass(frozen=True, slots=True)
+class Track:
+    """A gaze or a hovering pointer, as (x, y, t)."""
+
+    samples: tuple[tuple[float, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Raw:
+    """Data for a recogniser of the application's own."""
+
+    data: object
+
+
+WordStream: TypeAlias = tuple[Element, ...] | NBest | WordGraph
+Stream: TypeAlias = WordStream | Track | Raw
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,14 +103,13 @@ class ListValue:
     names: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Entity:
+class Entity(NamedTuple):
     """Something in the application that a command can refer to."""
 
     id: str
     type: str = ""
     names: tuple[str, ...] = ()
-    attributes: Mapping[str, Scalar] = field(default_factory=dict)
+    attributes: Mapping[str, Scalar] = {}
     position: Position | None = None
     size: Position | None = None
     polygon: tuple[Position, ...] = ()

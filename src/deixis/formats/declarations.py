@@ -10,11 +10,9 @@ from deixis.data.errors import InputError, Place
 from deixis.data.meaning import identity, singles
 from deixis.data.project import IntentDeclaration, SlotDeclaration, SlotType
 from deixis.data.utterance import ListValue
-from deixis.formats.jsonl import refuse_points
 from deixis.formats.marks import SLOT_TYPES
 from deixis.formats.meanings import read_value
 from deixis.formats.shapes import as_choice, as_number, quoted
-from deixis.formats.unsupported import refuse_unsupported
 from deixis.formats.values import read_value_list
 from deixis.formats.yaml_data import Typing, number
 from deixis.formats.yaml_nodes import Fields, Items, Node, Text, fields_of, placed, text_of
@@ -65,8 +63,9 @@ class Declarations:
     def add_intent(self, name: str, place: Place, fields: Mapping[str, Node]) -> None:
         intent = self._intents.setdefault(name, Settings(f"the intent {quoted(name)}", place))
         slots = self._slots.setdefault(name, {})
-        if node := fields.get("confirm"):
-            intent.set("confirm", _flag(node, "confirm"), node.place)
+        for flag in ("confirm", "urgent"):
+            if node := fields.get(flag):
+                intent.set(flag, _flag(node, flag), node.place)
         if node := fields.get("match"):
             intent.set("match", choice_of(node, "match", ("exact", "any")), node.place)
         if node := fields.get("slots"):
@@ -95,7 +94,6 @@ class Declarations:
             return text_of(node, "the question").strip()
         if key == "default":
             value = read_value(self._typing.value(node, slot, intent), (key,))
-            refuse_points(value, (key,))
             return value
         return _flag(node, key)
 
@@ -120,6 +118,7 @@ def _intent(intent: Settings, slots: Mapping[str, Settings]) -> IntentDeclaratio
         intent.place,
         slots={name: _slot(slot) for name, slot in slots.items()},
         confirm=intent.values.get("confirm", False),
+        urgent=intent.values.get("urgent", False),
         exact=intent.values.get("match") == "exact",
         question={n: s.values["question"] for n, s in slots.items() if "question" in s.values},
     )
@@ -145,7 +144,6 @@ def _slot(slot: Settings) -> SlotDeclaration:
 def _types(node: Node) -> tuple[SlotType, ...]:
     items = node.items if isinstance(node, Items) else [node]
     types = [as_choice(text_of(item, "the type"), ("type",), SLOT_TYPES) for item in items]
-    refuse_unsupported("slot", types, ("type",))
     return tuple(dict.fromkeys(types))
 
 

@@ -8,14 +8,12 @@ from typing import BinaryIO
 
 from deixis.data.errors import InputError, Place
 from deixis.data.limits import MAX_LINE_BYTES
-from deixis.data.meaning import Frame, Point, Value, singles
 from deixis.data.project import Example
 from deixis.data.utterance import Stream
 from deixis.formats.files import decode, open_file, unreadable
 from deixis.formats.json_text import parse_json
 from deixis.formats.meanings import read_meaning
-from deixis.formats.shapes import Trail, mistyped
-from deixis.formats.unsupported import refuse_unsupported
+from deixis.formats.shapes import mistyped
 from deixis.formats.utterances import read_utterance
 
 
@@ -65,7 +63,6 @@ def read_example(data: object, place: Place, base_dir: Path | None = None) -> Ex
             raise InputError('the example has no "meaning"', fix)
         meaning = None if data["meaning"] is None else read_meaning(data["meaning"])
         if meaning is not None:
-            refuse_points(meaning, ("meaning",))
             if all(map(_is_silent, utterance.inputs.values())):
                 raise InputError("the example has a meaning but no words", "Fill in its inputs")
     except InputError as error:
@@ -74,14 +71,6 @@ def read_example(data: object, place: Place, base_dir: Path | None = None) -> Ex
 
 
 def _is_silent(stream: Stream) -> bool:
-    return isinstance(stream, tuple) and not any(element.value.strip() for element in stream)
-
-
-def refuse_points(value: Value, trail: Trail) -> None:
-    """Points may stand in a context's history, but cannot be taught without pointing."""
-    for single in singles(value):
-        if isinstance(single, Point):
-            refuse_unsupported("slot", ("point",), trail)
-        elif isinstance(single, Frame):
-            for name, inner in single.slots.items():
-                refuse_points(inner, (*trail, "slots", name))
+    return isinstance(stream, tuple) and not any(
+        e.value.strip() or e.point or e.strokes or e.entity for e in stream
+    )

@@ -7,7 +7,6 @@ from typing import get_args
 
 from deixis.data.project import Mark, SlotType
 from deixis.formats.shapes import ShapeError, Trail, fault, quoted, suggestion
-from deixis.formats.unsupported import refuse_unsupported
 
 SLOT_TYPES: tuple[SlotType, ...] = get_args(SlotType)
 
@@ -48,7 +47,6 @@ def _label(label: str, mark: str, trail: Trail) -> tuple[str, str | None, SlotTy
     if not value.startswith("@"):
         return slot, _ESCAPE.sub(r"\1", value) or None, None
     name = value[1:].lower()
-    refuse_unsupported("slot", (name,), trail)
     for slot_type in SLOT_TYPES:
         if slot_type == name:
             return slot, None, slot_type

@@ -20,6 +20,7 @@ from deixis.data.meaning import Json, singles, to_json
 from deixis.data.schema import Schema, Signature, Slot, Source
 from deixis.formats.atomic import write_atomically
 from deixis.formats.contexts import read_context
+from deixis.formats.ink import read_strokes
 from deixis.formats.meanings import read_meaning, read_value
 from deixis.formats.writing import entity_json
 from deixis.grammar.notation import read_grammar, write_grammar
@@ -143,9 +144,10 @@ def _head(knowledge: Knowledge) -> Json:
 def _examples(knowledge: Knowledge) -> Json:
     return {
         "templates": knowledge.templates,
+        "shapes": knowledge.shapes,
         "taught": {key: meaning and meaning.to_dict() for key, meaning in knowledge.taught.items()},
         "said": [
-            (*s[:3], to_json(s.value), s.count, s.entity and entity_json(s.entity))
+            (*s[:3], to_json(s.value), s.times, s.entity and entity_json(s.entity))
             for s in knowledge.said
         ],
     }
@@ -173,6 +175,7 @@ def _knowledge(head: Json, members: Mapping[str, bytes], scorers: Any, place: Pl
             key: meaning and read_meaning(meaning) for key, meaning in examples["taught"].items()
         },
         said=[_said(*row) for row in examples["said"]],
+        shapes=[(str(label), read_strokes(ink, ())) for label, ink in examples["shapes"]],
         scorers=scorers,
         ranker=Ranker(**head["ranker"]),
         encoder=_encoder(head, place),

@@ -33,7 +33,7 @@ FORMAT = 1
 LANGUAGES = ("en", "fr", "de")
 
 _KEYS = ("format", "language", "encoder", "values", "intents", "reject", "rules")
-_INTENT_KEYS = ("examples", "slots", "confirm", "match")
+_INTENT_KEYS = ("examples", "slots", "confirm", "match", "urgent")
 
 
 def read_language(tag: object, place: Place | None = None) -> str:

@@ -7,15 +7,7 @@ from typing import Literal
 
 from deixis.formats.shapes import Trail, fault
 
-_UNSUPPORTED = (
-    ("element", "point"),
-    ("element", "strokes"),
-    ("element", "entity"),
-    ("stream", "track"),
-    ("stream", "ink"),
-    ("stream", "audio"),
-    ("slot", "point"),
-)
+_UNSUPPORTED = (("stream", "audio"),)
 
 
 def refuse_unsupported(

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import base64
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import get_args
+from typing import TypeVar, get_args
 
 from deixis.data.errors import InputError
 from deixis.data.limits import MAX_ALTERNATIVES, MAX_ELEMENTS, MAX_LINE_BYTES, MAX_STREAMS
@@ -16,14 +16,18 @@ from deixis.data.utterance import (
     Cooperation,
     Element,
     NBest,
+    Raw,
     Role,
     Stream,
     Utterance,
     WordGraph,
 )
 from deixis.formats.contexts import read_context
-from deixis.formats.files import decode, read_text
+from deixis.formats.files import decode, open_file
 from deixis.formats.htk import read_lattice
+from deixis.formats.ink import read_point, read_strokes, read_track
+from deixis.formats.inkml import read_inkml
+from deixis.formats.meanings import read_entity_id
 from deixis.formats.shapes import (
     ShapeError,
     Trail,
@@ -33,6 +37,7 @@ from deixis.formats.shapes import (
     as_mapping,
     as_name,
     as_number,
+    as_pair,
     as_record,
     as_text,
     fault,
@@ -41,8 +46,23 @@ from deixis.formats.shapes import (
 )
 from deixis.formats.unsupported import refuse_unsupported
 
-_STREAM_KEYS = frozenset({"nbest", "lattice"})
-_ELEMENT_KEYS = frozenset({"value", "start", "end", "confidence", "role", "coop", "alternatives"})
+T = TypeVar("T")
+
+_STREAM_KEYS = frozenset({"nbest", "lattice", "track", "ink", "data"})
+_ELEMENT_KEYS = frozenset(
+    {
+        "value",
+        "start",
+        "end",
+        "confidence",
+        "role",
+        "coop",
+        "alternatives",
+        "point",
+        "strokes",
+        "entity",
+    }
+)
 _ALTERNATIVE_KEYS = frozenset({"value", "confidence"})
 _BYTES_KEYS = frozenset({"base64"})
 _ROLES: tuple[Role, ...] = get_args(Role)
@@ -107,9 +127,18 @@ def _stream(data: object, trail: Trail, base_dir: Path | None, confined: bool) -
         raise fault(trail, "is a lone element", "Put it in a list")
     record = as_record(data, trail, _STREAM_KEYS)
     if len(record) != 1:
-        raise fault(trail, "is not one kind of stream", 'Give either "nbest" or "lattice"')
+        raise fault(
+            trail, "is not one kind of stream", f"Give one of: {', '.join(sorted(_STREAM_KEYS))}"
+        )
+    if "track" in record:
+        return read_track(record["track"], (*trail, "track"))
+    if "data" in record:
+        return Raw(record["data"])
+    if "ink" in record:
+        ink = _file(record["ink"], (*trail, "ink"), base_dir, confined, read_inkml)
+        return (Element(strokes=ink, loose=True),)
     if "lattice" in record:
-        return _lattice(record["lattice"], (*trail, "lattice"), base_dir, confined)
+        return _file(record["lattice"], (*trail, "lattice"), base_dir, confined, _lattice)
     hypotheses = _alternatives(record["nbest"], (*trail, "nbest"))
     return NBest(hypotheses) if hypotheses else ()
 
@@ -117,22 +146,25 @@ def _stream(data: object, trail: Trail, base_dir: Path | None, confined: bool) -
 def _element(data: object, trail: Trail) -> Element:
     if type(data) is not dict and not isinstance(data, Mapping):
         return Element(_words(data, trail))
-    if not _ELEMENT_KEYS.issuperset(data):
-        refuse_unsupported("element", data, trail)
     get = as_record(data, trail, _ELEMENT_KEYS).get
     start = None if (v := get("start")) is None else float(as_number(v, (*trail, "start")))
     end = None if (v := get("end")) is None else float(as_number(v, (*trail, "end")))
     if start is not None and end is not None and end < start:
         problem = f"is {end}, before the start at {start}"
         raise fault((*trail, "end"), problem, "Give the time at which it ends, not its length")
+    value, point, strokes, entity = get("value"), get("point"), get("strokes"), get("entity")
+    raw = point is not None or strokes is not None or entity is not None
     return Element(
-        _words(get("value"), (*trail, "value")),
+        "" if raw and value is None else _words(value, (*trail, "value")),
         start,
         end,
         None if (v := get("confidence")) is None else as_fraction(v, (*trail, "confidence")),
         () if (v := get("alternatives")) is None else _alternatives(v, (*trail, "alternatives")),
         None if (v := get("role")) is None else as_choice(v, (*trail, "role"), _ROLES),
         None if (v := get("coop")) is None else as_choice(v, (*trail, "coop"), _COOPERATIONS),
+        None if point is None else as_pair(read_point(point, (*trail, "point"), (2,)), trail),
+        () if strokes is None else read_strokes(strokes, (*trail, "strokes")),
+        None if entity is None else read_entity_id(entity, (*trail, "entity")),
     )
 
 
@@ -158,13 +190,27 @@ def _alternative(data: object, trail: Trail) -> Alternative:
     )
 
 
-def _lattice(data: object, trail: Trail, base_dir: Path | None, confined: bool) -> WordGraph:
+def _lattice(content: bytes, name: str) -> WordGraph:
+    return read_lattice(decode(content, name), name)
+
+
+def _file(
+    data: object,
+    trail: Trail,
+    base_dir: Path | None,
+    confined: bool,
+    read: Callable[[bytes, str], T],
+) -> T:
+    """What `read` makes of a file that is named, or given as base64."""
     try:
         if isinstance(data, Mapping):
-            return read_lattice(decode(_bytes(data, trail), "lattice"))
+            return read(_bytes(data, trail), str(trail[-1]))
         name = as_name(data, trail)
-        path = _path(name, trail, base_dir, confined)
-        return read_lattice(read_text(path, name, MAX_LINE_BYTES), name)
+        with open_file(_path(name, trail, base_dir, confined), name) as file:
+            content = file.read(MAX_LINE_BYTES + 1)
+        if len(content) > MAX_LINE_BYTES:
+            raise fault(trail, f"names a file of over {MAX_LINE_BYTES // 2**20} MB", "Send less")
+        return read(content, name)
     except ShapeError:
         raise
     except InputError as error:

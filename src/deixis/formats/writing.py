@@ -9,7 +9,7 @@ from deixis.data.utterance import Element, Entity, Utterance
 
 
 def entity_json(entity: Entity) -> Json:
-    return _given(asdict(entity))
+    return _given(entity._asdict())
 
 
 def generated_json(utterance: Utterance) -> Json:
@@ -30,5 +30,5 @@ def _given(fields: Json) -> Json:
     return {
         name: list(value) if isinstance(value, tuple) else value
         for name, value in fields.items()
-        if value not in (None, "", (), [], {})
+        if value not in (None, "", (), [], {}) and value is not False
     }

@@ -11,7 +11,6 @@ from deixis.data.errors import InputError
 from deixis.data.meaning import Frame
 from deixis.data.project import Example, Mark
 from deixis.data.utterance import SPEECH, Stream
-from deixis.formats.jsonl import refuse_points
 from deixis.formats.marks import read_marks
 from deixis.formats.meanings import read_meaning
 from deixis.formats.shapes import ShapeError, quoted
@@ -92,7 +91,6 @@ def _meaning(node: Fields, intent: str, typing: Typing) -> Frame:
     slots = typing.slots(node.values["slots"], intent) if "slots" in node.values else None
     with placed(node, skip=0):
         meaning = read_meaning({"intent": intent, "slots": slots}, ())
-        refuse_points(meaning, ())
     return meaning
 
 

@@ -1,35 +1,35 @@
-"""Binds each referring phrase to a gesture, or to what its words describe.
+"""Binds each referring phrase to a gesture, to what its words describe, or to what came before.
 
 The search runs over all phrases and gestures together, so that one binding can settle another.
 """
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from deixis.data.lattice import Word
+from deixis.data.lattice import Word, spelled
 from deixis.data.meaning import EntityRef, Frame, Single, Value, singles
-from deixis.data.result import Repair
+from deixis.data.result import Fusion, Repair
 from deixis.data.schema import Schema, Slot
+from deixis.fusion.cooperation import contribution, fusion
 from deixis.fusion.mentions import Mention, Scene
 from deixis.fusion.streams import apart
+from deixis.fusion.unaided import Option, unaided
 
 BEAM = 12
 # In nats.
-UNRESOLVED_COST = 6.0
-WORDS_COST = 3.0  # a slot that takes words keeps them, when nothing resolves them
 STRAY_COST = 1.5  # a timed gesture that goes with no word
 UNUSED_COST = 5.0  # one with no times, which nothing shows to be an accident
-GAP_COST = 2.0  # for each second between a gesture and its word, up to
+GAP_COST = 2.0  # for each second between a gesture and its word, levelling off at
 MOST_GAP_COST = 2.5
 DISORDER_COST = 2.0
-SALIENCE_WEIGHT = 3.0
-
-
-class Option(NamedTuple):
-    cost: float
-    values: tuple[Single, ...]  # none if the phrase stays unresolved
+MISCOUNT_COST = 4.0
+TWICE_COST = 3.0  # one entity in two places of a command
+# In seconds. People often point first and speak later, and seldom the other way round.
+EARLIEST, LATEST = 8.0, 3.0
 
 
 class Gesture(NamedTuple):
@@ -38,6 +38,8 @@ class Gesture(NamedTuple):
     mod: str
     words: tuple[Word, ...]
     readings: Callable[[str, Slot, Mention], Sequence[Option]]
+    element: int | None = None  # in its stream of words, if it has a reading there
+    passive: bool = False  # a gaze: it can serve many phrases, or none
 
 
 class Unresolved(NamedTuple):
@@ -51,9 +53,12 @@ class Bound(NamedTuple):
     unresolved: tuple[Unresolved, ...] = ()
     unused: tuple[Gesture, ...] = ()  # gestures that were surely meant, and that nothing took
     repairs: tuple[Repair, ...] = ()
+    fusions: tuple[Fusion, ...] = ()
+    guesses: tuple[str, ...] = ()  # unsure readings that it rests on
 
 
 class _Request(NamedTuple):
+    command: int
     name: str
     slot: Slot
     mention: Mention
@@ -62,91 +67,196 @@ class _Request(NamedTuple):
 class _Way(NamedTuple):
     cost: float
     values: tuple[tuple[Single, ...], ...] = ()
-    used: tuple[int, ...] = ()
+    used: tuple[int | None, ...] = ()  # each request's gesture
 
 
-def bind(meaning: Frame, schema: Schema, scene: Scene, gestures: Sequence[Gesture]) -> list[Bound]:
+def bind(
+    meaning: Frame,
+    schema: Schema,
+    scene: Scene,
+    gestures: Sequence[Gesture],
+    spoken: Sequence[Word] = (),
+) -> list[Bound]:
     """The cheapest ways to resolve every mention in the meaning, with different outcomes."""
-    requests = sorted(_requests(meaning, schema), key=lambda request: request.mention.at)
+    requests = sorted(_requests(meaning, schema), key=lambda r: (r.command, r.mention.at))
     if not requests and not gestures:
         return [Bound(0.0, meaning)]
+    binder = _Binder(meaning, schema, requests, gestures, spoken)
     ways = [_Way(0.0)]
     for request in requests:
-        alone = _unaided(request, scene)
-        aided = [list(_aided(request, gesture)) for gesture in gestures]
-        longer = [_Way(w.cost + c, (*w.values, v), w.used) for w in ways for c, v in alone]
-        for way in ways:
-            for n, options in enumerate(aided):
-                if n not in way.used:
-                    late = any(m > n and gestures[m].mod == gestures[n].mod for m in way.used)
-                    cost = way.cost + DISORDER_COST * late - _idle_cost(gestures[n])
-                    longer += [_Way(cost + c, (*way.values, v), (*way.used, n)) for c, v in options]
+        aided = [list(binder.aided(request, gesture)) for gesture in gestures]
+        longer = (way for old in ways for way in binder.extended(old, request, aided, scene))
         ways = sorted(longer, key=lambda way: way.cost)[:BEAM]
     found: dict[Frame, Bound] = {}
-    for way in ways:
-        bound = _bound(meaning, requests, way, gestures)
+    for bound in sorted(map(binder.bound, ways), key=lambda bound: bound.cost):
         found.setdefault(bound.meaning, bound)
     return list(found.values())
 
 
 def _requests(meaning: Frame, schema: Schema) -> Iterator[_Request]:
-    for frame in meaning.frames():
-        for name, value in frame.fills():
-            if isinstance(value, Mention):
-                yield _Request(name, schema.intents[frame.intent].slots[name], value)
+    for n, command in enumerate(meaning.commands):
+        for frame in command.frames():
+            for name, value in frame.fills():
+                if isinstance(value, Mention):
+                    yield _Request(n, name, schema.intents[frame.intent].slots[name], value)
 
 
 def _idle_cost(gesture: Gesture) -> float:
-    return UNUSED_COST if gesture.words[0].start is None else STRAY_COST
+    return 0.0 if gesture.passive else UNUSED_COST if gesture.words[0].start is None else STRAY_COST
 
 
-def _aided(request: _Request, gesture: Gesture) -> Iterator[Option]:
-    gap = apart(request.mention.words, gesture.words) or 0.0
-    late = MOST_GAP_COST * (1 - 1 / (1 + GAP_COST * gap / MOST_GAP_COST))
-    for cost, values in gesture.readings(*request):
-        yield Option(cost + late, values)
+class _Binder:
+    def __init__(
+        self,
+        meaning: Frame,
+        schema: Schema,
+        requests: Sequence[_Request],
+        gestures: Sequence[Gesture],
+        spoken: Sequence[Word],
+    ) -> None:
+        self._meaning, self._schema, self._requests = meaning, schema, requests
+        self._gestures, self._spoken = gestures, spoken
+        self._alone = sum(bool(request.mention.words) for request in requests) == 1
+
+    def aided(self, request: _Request, gesture: Gesture) -> Iterator[Option]:
+        words = request.mention.words or self._spoken
+        gap = apart(words, gesture.words) or 0.0
+        early = gap > 0 and (gesture.words[0].start or 0) < (words[0].start or 0)
+        if gap <= (EARLIEST if early else LATEST):
+            late = MOST_GAP_COST * (1 - 1 / (1 + GAP_COST * gap / MOST_GAP_COST))
+            mention = replace(request.mention, alone=self._alone)
+            for cost, values in gesture.readings(request.name, request.slot, mention):
+                yield Option(cost + late, values)
+
+    def extended(
+        self, way: _Way, request: _Request, aided: Sequence[Sequence[Option]], scene: Scene
+    ) -> Iterator[_Way]:
+        before = list(zip(self._requests, way.values, strict=False))
+        taken = {
+            v
+            for r, own in before
+            if r.command == request.command
+            for v in own
+            if isinstance(v, EntityRef)
+        }
+        earlier = [own for r, own in before if r.command < request.command]
+
+        def grown(cost: float, values: tuple[Single, ...], gesture: int | None) -> _Way:
+            twice = TWICE_COST * (not request.slot.many and not taken.isdisjoint(values))
+            return _Way(way.cost + cost + twice, (*way.values, values), (*way.used, gesture))
+
+        for cost, values in unaided(request.slot, request.mention, scene, earlier):
+            yield grown(cost, values, None)
+        for n, (gesture, options) in enumerate(zip(self._gestures, aided, strict=True)):
+            if options and (gesture.passive or n not in way.used):
+                later = (self._gestures[m] for m in way.used if m is not None and m > n)
+                extra = DISORDER_COST * any(g.mod == gesture.mod for g in later) - _idle_cost(
+                    gesture
+                )
+                yield from (grown(cost + extra, values, n) for cost, values in options)
+
+    def bound(self, way: _Way) -> Bound:
+        chosen = {
+            (r.command, r.name, r.mention): v
+            for r, v in zip(self._requests, way.values, strict=True)
+        }
+        commands = [_substituted(c, n, chosen) for n, c in enumerate(self._meaning.commands)]
+        meaning = (
+            Frame(self._meaning.intent, dict.fromkeys(self._meaning.slots, tuple(commands)))
+            if len(commands) > 1
+            else commands[0]
+        )
+        cost, fusions = way.cost + sum(map(_idle_cost, self._gestures)), list(self._fusions(way))
+        unused, repairs = [], []
+        for n, gesture in enumerate(self._gestures):
+            if n not in way.used and not gesture.passive:
+                again, slot = self._again(gesture, meaning)
+                cost += min(0.0, again - _idle_cost(gesture))
+                if again < _idle_cost(gesture):
+                    fusions.append(
+                        fusion("redundant", gesture.mod, gesture.words, self._spoken, slot)
+                    )
+                    continue
+                fusions.append(fusion("concurrent", gesture.mod, gesture.words, self._spoken))
+                repairs.append(Repair("stray", spelled(gesture.words)))
+                during = not apart(self._spoken, gesture.words)
+                unused += (
+                    [gesture]
+                    if slot
+                    and (gesture.words[0].start is None or (during and gesture.element is not None))
+                    else []
+                )
+        missing = [
+            Unresolved(name, mention)
+            for (n, name, mention), values in chosen.items()
+            if (mention.words and not values) or _miscounted(mention, commands[n].slots.get(name))
+        ]
+        cost += MISCOUNT_COST * sum(bool(each.mention.count) for each in missing)
+        used = (self._gestures[n].words for n in way.used if n is not None)
+        guesses = tuple(spelled(words) for words in used if words[0].kind == "guess")
+        return Bound(
+            cost, meaning, tuple(missing), tuple(unused), tuple(repairs), tuple(fusions), guesses
+        )
+
+    def _fusions(self, way: _Way) -> Iterator[Fusion]:
+        for request, values, n in zip(self._requests, way.values, way.used, strict=True):
+            if n is not None:
+                gesture, mention = self._gestures[n], request.mention
+                alone = (
+                    gesture.readings(request.name, request.slot, replace(mention, fits=None))
+                    if mention.fits
+                    else ()
+                )
+                settled = mention.fits is not None and (
+                    not alone or min(alone, key=lambda o: o.cost).values != values
+                )
+                kind = contribution(request.slot, bool(mention.words), settled or gesture.passive)
+                kind = (
+                    "redundant" if mention.fits and len(mention.fits) == 1 and not settled else kind
+                )
+                yield fusion(
+                    kind, gesture.mod, gesture.words, mention.words or self._spoken, request.name
+                )
+
+    def _again(self, gesture: Gesture, meaning: Frame) -> tuple[float, str | None]:
+        """What it costs to read the gesture as a value that the meaning has already, and in which
+        slot. Failing that, a slot that could have taken it, if there is one."""
+        best: tuple[float, str | None] = (math.inf, None)
+        for frame in meaning.frames():
+            signature = self._schema.intents.get(frame.intent)
+            for name, slot in signature.slots.items() if signature else ():
+                pointing = gesture.element is None
+                for cost, values in gesture.readings(name, slot, Mention("")):
+                    if name in frame.slots and set(values) <= set(singles(frame.slots[name])):
+                        best = min(best, (cost, name), key=lambda found: found[0])
+                    elif best[1] is None and (pointing or gesture.mod in slot.mods):
+                        best = (math.inf, name)
+        return best
 
 
-def _unaided(request: _Request, scene: Scene) -> list[Option]:
-    _, slot, mention = request
-    if not mention.words:
-        return [Option(0.0, ())]
-    options = [Option(UNRESOLVED_COST, ())]
-    if "entity" in slot.types and mention.fits:
-        if mention.plural and slot.many:
-            return [Option(0.0, tuple(map(EntityRef, mention.fits)))]
-        salience = {i: scene.by_id[i].salience or 0.0 for i in mention.fits}
-        top = max(salience.values())
-        ranked = sorted(salience, key=lambda i: -salience[i])[:BEAM]
-        return [Option(SALIENCE_WEIGHT * (top - salience[i]), (EntityRef(i),)) for i in ranked]
-    if "entity" in slot.types and "text" in slot.types:
-        options.append(Option(WORDS_COST, (mention.said,)))
-    return options
+def _miscounted(mention: Mention, value: Value | None) -> bool:
+    """Whether "these two" came to more or fewer."""
+    things = [v for v in singles(value) if isinstance(v, EntityRef)] if value is not None else []
+    return bool(mention.count and things) and len(things) != mention.count
 
 
-def _bound(
-    meaning: Frame, requests: Sequence[_Request], way: _Way, gestures: Sequence[Gesture]
-) -> Bound:
-    chosen = {(r.name, r.mention): v for r, v in zip(requests, way.values, strict=True)}
-    idle = [gesture for n, gesture in enumerate(gestures) if n not in way.used]
-    return Bound(
-        way.cost + sum(map(_idle_cost, gestures)),
-        _substituted(meaning, chosen),
-        tuple(Unresolved(*key) for key, values in chosen.items() if not values and key[1].words),
-        tuple(gesture for gesture in idle if gesture.words[0].start is None),
-        tuple(Repair("stray", " ".join(w.text for w in gesture.words)) for gesture in idle),
-    )
-
-
-def _substituted(frame: Frame, chosen: dict[tuple[str, Mention], tuple[Single, ...]]) -> Frame:
+def _substituted(
+    frame: Frame, command: int, chosen: dict[tuple[int, str, Mention], tuple[Single, ...]]
+) -> Frame:
     slots: dict[str, Value] = {}
     for name, value in frame.slots.items():
         values: list[Single] = []
         for single in singles(value):
             if isinstance(single, Mention):
-                values += chosen[name, single]
+                values += [
+                    v
+                    for v in chosen[command, name, single]
+                    if not (isinstance(v, EntityRef) and v in values)
+                ]
             else:
-                values.append(_substituted(single, chosen) if isinstance(single, Frame) else single)
+                values.append(
+                    _substituted(single, command, chosen) if isinstance(single, Frame) else single
+                )
         if values or value == ():
             slots[name] = tuple(values) if isinstance(value, tuple) else values[0]
     return Frame(frame.intent, slots)

@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import dist
+from statistics import median
 
 from deixis.data.lattice import Word, spelled
 from deixis.data.meaning import EntityRef
-from deixis.data.utterance import Entity
+from deixis.data.utterance import Context, Entity
+from deixis.fusion.geometry import centre, extent
+from deixis.fusion.salience import mentioned, recency
 from deixis.lexicon.keys import extended, phrase_keys
 from deixis.lexicon.language import Language
+from deixis.lexicon.numbers import numbers
 
 LONGEST_NAME = 6  # words
+SAMPLED = 50  # entities that tell the scene's scale
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +33,8 @@ class Mention(EntityRef):
     anaphoric: bool = False
     place: bool = False
     plural: bool = False
+    count: int | None = None  # as in "these two"
+    alone: bool = False  # the only phrase of its sentence that refers
     at: int = 0  # its place in the sentence
 
     @property
@@ -37,8 +45,35 @@ class Mention(EntityRef):
 class Scene:
     """The entities of a context, looked up by what they can be called."""
 
-    def __init__(self, entities: Sequence[Entity], language: Language) -> None:
-        self.entities, self._language = entities, language
+    def __init__(self, context: Context, language: Language, nouns: Collection[str] = ()) -> None:
+        """`nouns` are words that examples put after "this", for anything that is pointed at."""
+        self.entities, self._history = context.entities, context.history
+        self._language, self._nouns = language, nouns
+
+    @cached_property
+    def mentioned(self) -> list[list[tuple[str, ...]]]:
+        return mentioned(self._history)
+
+    @cached_property
+    def recency(self) -> dict[str, float]:
+        return recency(self._history)
+
+    def salience(self, entity: str) -> float:
+        """What the application says of how visible it is, plus how lately it was mentioned."""
+        return (self.by_id[entity].salience or 0.0) + self.recency.get(entity, 0.0)
+
+    @cached_property
+    def scale(self) -> float | None:
+        """The size of a typical thing or, where things are only positions, half their spacing."""
+        some = self.entities[:: 1 + len(self.entities) // SAMPLED]
+        if sizes := [size for entity in some if (size := max(extent(entity)))]:
+            return median(sizes)
+        places = [at for entity in self.entities if (at := centre(entity))]
+        spacings = (
+            min((dist(a, b) for b in places if a != b), default=0)
+            for a in places[:: 1 + len(places) // 8]
+        )
+        return median(spacings) / 2 or None if places else None
 
     @cached_property
     def by_id(self) -> dict[str, Entity]:
@@ -86,25 +121,46 @@ class Scene:
         opening = [word.key for word in words[start:at]]
         deictic = any(language.roles[key] == "deictic" for key in opening)
         plural = not language.plurals.isdisjoint([first, *opening])
-        described = False
+        count = self._count(words, at) if opening else None
+        at, plural, described = at + bool(count), plural or bool(count), False
         for end, fits, inflected in self._descriptions(words, at):
             described = True
             many = plural or inflected
-            yield end, Mention("", tuple(words[start:end]), fits, deictic, plural=many)
-        if (
-            not described
-            and at == start + 1
-            and role == "deictic"
-            and words[at:]
-            and (words[at].key in language.placeholders)
-        ):
-            yield at + 1, Mention("", tuple(words[start : at + 1]), None, True, plural=plural)
+            yield end, Mention("", tuple(words[start:end]), fits, deictic, plural=many, count=count)
+        noun = words[at].key if at < len(words) else ""
+        if ends := language.places.ends([word.key for word in words[start : start + 3]], 0):
+            yield (
+                start + ends[0],
+                Mention("", tuple(words[start : start + ends[0]]), deictic=True, place=True),
+            )
+        elif not described and deictic and (noun in language.placeholders or noun in self._nouns):
+            plural |= noun in language.plurals
+            yield (
+                at + 1,
+                Mention(
+                    "",
+                    tuple(words[start : at + 1]),
+                    None,
+                    True,
+                    place=noun in language.spots,
+                    plural=plural,
+                    count=count,
+                ),
+            )
+        elif deictic and not described and at > start + 1 and (role == "determiner" or count):
+            yield at, Mention("", tuple(words[start:at]), None, True, plural=plural, count=count)
         elif role == "deictic" or (first in language.anaphors and not described):
-            anaphoric, place = role != "deictic", first in language.places
             yield (
                 start + 1,
-                Mention("", (words[start],), None, not anaphoric, anaphoric, place, plural),
+                Mention(
+                    "", (words[start],), None, role == "deictic", role != "deictic", plural=plural
+                ),
             )
+
+    def _count(self, words: Sequence[Word], at: int) -> int | None:
+        found = numbers([word.key for word in words[at : at + 1]], self._language.code)
+        value = found[0].value if found and not found[0].weak else 0
+        return value if isinstance(value, int) and value > 1 else None
 
     def _descriptions(
         self, words: Sequence[Word], at: int

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from deixis.data.lattice import Word
+from deixis.data.pointer import Pointer
 from deixis.data.utterance import SPEECH, Seconds
 
 T = TypeVar("T")
@@ -24,3 +25,14 @@ def apart(a: Sequence[Word], b: Sequence[Word]) -> Seconds | None:
     if a_start is None or a_end is None or b_start is None or b_end is None:
         return None
     return max(0.0, a_start - b_end, b_start - a_end)
+
+
+def wordless(pointers: Sequence[Pointer]) -> dict[str, tuple[Word, ...]]:
+    """Where nothing is said, the kinds of the gestures stand as the words. A gaze is none."""
+    found: dict[str, tuple[Word, ...]] = {}
+    for pointer in pointers:
+        if pointer.kind not in ("track", "tail"):
+            name = "arrow" if pointer.kind == "head" else pointer.kind
+            word = Word(name, name, start=pointer.start, end=pointer.end, kind="pointer")
+            found[pointer.mod] = (*found.get(pointer.mod, ()), word)
+    return found

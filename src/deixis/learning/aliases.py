@@ -6,7 +6,7 @@ A value that is left over is implied by its sentence as a whole.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from deixis.data.project import Project
@@ -54,8 +54,8 @@ def with_aliases(examples: list[Aligned], project: Project, language: Language) 
     done = []
     for aligned in examples:
         for leaf in aligned.unsaid():
-            if isinstance(leaf.value, str | int | float) and (span := aliased(aligned, leaf)):
-                spans = sorted((*aligned.spans, span), key=lambda s: (s.mod, s.start))
+            if isinstance(leaf.value, str | int | float) and (alias := aliased(aligned, leaf)):
+                spans = sorted((*aligned.spans, alias), key=lambda s: (s.mod, s.start))
                 aligned = replace(aligned, spans=tuple(spans))
         done.append(aligned)
     return done

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from deixis.data.lattice import Word, spelled
 from deixis.data.meaning import Frame, Single, singles
+from deixis.data.pointer import Pointer
 from deixis.data.project import Example, SlotType
 
 
@@ -38,6 +39,7 @@ class Span(NamedTuple):
     end: int
     type: SlotType
     verbatim: bool = True  # said as the value is spelled, or by a name in its list
+    plural: bool = False  # it refers to all the entities of its slot
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +48,7 @@ class Aligned:
     meaning: Frame
     words: Mapping[str, tuple[Word, ...]]  # the leading stream first
     spans: tuple[Span, ...]
+    pointers: tuple[Pointer, ...] = ()
 
     @property
     def lead(self) -> str:
@@ -53,7 +56,8 @@ class Aligned:
 
     def unsaid(self) -> list[Leaf]:
         said = {span.leaf[:4] for span in self.spans}
-        return [leaf for leaf in leaves(self.meaning) if leaf[:4] not in said]
+        whole = {span.leaf[:3] for span in self.spans if span.plural}
+        return [x for x in leaves(self.meaning) if x[:4] not in said and x[:3] not in whole]
 
     def said(self, span: Span) -> str:
         return spelled(self.words[span.mod][span.start : span.end])

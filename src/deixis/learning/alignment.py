@@ -6,7 +6,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import combinations, islice
 
 from deixis.data.errors import InputError
 from deixis.data.lattice import Word
@@ -19,6 +19,7 @@ from deixis.lexicon.language import Language
 UNSAID_COST = 5.0  # above every way of saying a value, and more for each word of a longer one
 NEIGHBOUR_BONUS = 0.4
 DISORDER_COST = 0.3  # two values of one list, said in the other order
+UNUSUAL_COST = 1.0  # two slots in an order that the other examples never have
 SPREAD_COST = 0.02  # for each word between two values of one nested frame
 INTRUSION_COST = 3.0  # a value in the middle of a frame that it is not part of
 MOST_TRIED = 3000  # partial alignments of one example
@@ -32,13 +33,13 @@ def align(examples: Sequence[Example], project: Project, language: Language) -> 
     for example in examples:
         if example.meaning is not None:
             try:
-                words = wordings.words(example)
+                words, pointers = wordings.heard(example)
             except InputError as error:
                 raise error.at(example.place) from None
             if not words:
                 raise InputError("this example has no words", "Write what is said", example.place)
-            blank.append(Aligned(example, example.meaning, words, ()))
-            options.append(wordings.options(example, example.meaning, words))
+            blank.append(Aligned(example, example.meaning, words, (), pointers))
+            options.append(wordings.options(blank[-1]))
     one_reading_each(options)
     seen = Counter(
         neighbour
@@ -47,6 +48,9 @@ def align(examples: Sequence[Example], project: Project, language: Language) -> 
         if len(choices) == 1
         for neighbour in neighbours(choices[0][1], aligned.words)
     )
+    for own in options:
+        sure = [choices[0][1] for choices in own if len(choices) == 1]
+        seen.update(_order(a, b) for a, b in combinations(sure, 2) if a.mod == b.mod)
     done = [
         replace(aligned, spans=_Search(own, aligned.words, seen).best())
         for aligned, own in zip(blank, options, strict=True)
@@ -67,7 +71,7 @@ class _Search:
     def __init__(
         self, options: list[list[Option]], words: Words, seen: Counter[tuple[str, str, str]]
     ) -> None:
-        self._words = words
+        self._seen = seen
         self._options = []
         for choices in sorted(filter(None, options), key=len):
             scored = [
@@ -99,7 +103,11 @@ class _Search:
     ) -> Iterator[tuple[float, int, tuple[Span, ...]]]:
         free = (o for o in self._options[at] if not any(_overlap(o[1], s) for s in spans))
         for own, span in islice(free, 8):
-            yield cost + own + sum(_strain(span, other) for other in spans), at + 1, (*spans, span)
+            yield (
+                cost + own + sum(_strain(span, other, self._seen) for other in spans),
+                at + 1,
+                (*spans, span),
+            )
         first = self._options[at][0][1]
         yield cost + UNSAID_COST + first.end - first.start, at + 1, spans
 
@@ -118,14 +126,32 @@ def _overlap(a: Span, b: Span) -> bool:
     return a.mod == b.mod and a.start < b.end and b.start < a.end
 
 
-def _strain(a: Span, b: Span) -> float:
+def _parting(a: Span, b: Span) -> tuple[str, Hop, Hop]:
+    """The frame in which two leaves' ways part, and their next steps, in the order of their words."""
+    first, second = (a.leaf, b.leaf) if a.start < b.start else (b.leaf, a.leaf)
+    hops, above = [(*x.path, Hop(x.slot, "", x.rank)) for x in (first, second)], ""
+    for x, y in zip(*hops, strict=False):
+        if x != y:
+            break
+        above = x.intent
+    return above, x, y
+
+
+def _order(a: Span, b: Span) -> tuple[str, str, str]:
+    above, x, y = _parting(a, b)
+    return x.slot, f"precedes in {above}", y.slot
+
+
+def _strain(a: Span, b: Span, seen: Counter[tuple[str, str, str]]) -> float:
     if a.mod != b.mod:
         return 0.0
-    first, second = (a.leaf, b.leaf) if a.start < b.start else (b.leaf, a.leaf)
-    hops = [(*leaf.path, Hop(leaf.slot, "", leaf.rank)) for leaf in (first, second)]
-    x, y = next(((x, y) for x, y in zip(*hops, strict=False) if x != y), (hops[0][0],) * 2)
-    disorder = DISORDER_COST if x.slot == y.slot and x.rank > y.rank else 0.0
-    together = first.path and first.path == second.path
+    _, x, y = _parting(a, b)
+    if x.slot == y.slot:
+        disorder = DISORDER_COST * (x.rank > y.rank)
+    else:
+        this, other = seen[_order(a, b)], seen[_order(a, b)[::-1]]
+        disorder = UNUSUAL_COST * max(0, other - this) / (other + this + 1)
+    together = a.leaf.path and a.leaf.path == b.leaf.path
     return disorder + (SPREAD_COST * abs(a.start - b.start) if together else 0.0)
 
 

@@ -41,7 +41,8 @@ class Link(NamedTuple):
 
 def element(aligned: Aligned, mod: str, at: int) -> Element | None:
     stream = aligned.example.utterance.inputs[mod]
-    return stream[aligned.words[mod][at].element] if isinstance(stream, tuple) else None
+    word = aligned.words[mod][at]
+    return stream[word.element] if isinstance(stream, tuple) and word.kind != "pointer" else None
 
 
 def roles(aligned: Aligned, mod: str, language: Language) -> list[Role]:
@@ -70,7 +71,7 @@ def link_all(examples: Sequence[Aligned], language: Language) -> list[list[Link]
 def _phrases(aligned: Aligned, language: Language) -> list[tuple[int, int]]:
     """A deictic word with its noun, or a word that the author said cooperates."""
     lead, claimed = aligned.lead, aligned.claimed(aligned.lead)
-    kinds, found = roles(aligned, lead, language), []
+    kinds, found = roles(aligned, lead, language), list[tuple[int, int]]()
     for at, role in enumerate(kinds):
         source = element(aligned, lead, at)
         coop = source.coop if source else None

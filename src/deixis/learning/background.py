@@ -110,7 +110,7 @@ def _traits(frame: Frame, blanks: set[str | None]) -> Iterator[object]:
 
 def _example(sample: Sample, project: Project) -> Example:
     streams: dict[str, list[Element]] = {}
-    marks = []
+    marks: list[tuple[str, int, str, int]] = []
     for mod, text, slot in sample.pieces:
         stream = streams.setdefault(mod, [])
         if slot and marks and marks[-1][:3] == (mod, len(stream) - 1, slot):

@@ -10,10 +10,13 @@ from deixis.data.errors import InputError, Place
 from deixis.data.meaning import SEQUENCE, EntityRef, Frame, Point, Single, shown, singles
 from deixis.data.project import Project, SlotDeclaration, SlotType
 from deixis.data.schema import NUMERIC, QUANTITIES, Schema, Signature, Slot, Source
+from deixis.data.utterance import HANDWRITING, SPEECH
 from deixis.learning.aligned import Aligned, Span
-from deixis.learning.marks import declared_types
+from deixis.learning.anchors import element
+from deixis.learning.marks import ANY_ENTITY, declared_types
 from deixis.lexicon.language import Language
 from deixis.lexicon.text import name_words
+from deixis.recognition.shape_names import shape_keys
 from deixis.understanding.completion import types_of
 
 
@@ -26,6 +29,8 @@ class _Use:
     values: list[tuple[Single, Place]] = field(default_factory=list)
     spans: list[Span] = field(default_factory=list)
     implied: list[Single] = field(default_factory=list)
+    pointed: bool = False
+    drawn: bool = False
 
 
 def infer_schema(examples: Sequence[Aligned], project: Project, language: Language) -> Schema:
@@ -35,15 +40,25 @@ def infer_schema(examples: Sequence[Aligned], project: Project, language: Langua
         for frame in aligned.meaning.frames():
             counts[frame.intent] = counts.get(frame.intent, 0) + 1
             own = uses.setdefault(frame.intent, {})
-            for slot, value in frame.slots.items():
-                use = own.setdefault(slot, _Use())
+            for name, value in frame.slots.items():
+                use = own.setdefault(name, _Use())
                 use.frames += 1
                 use.many |= isinstance(value, tuple)
                 use.values += [(single, aligned.example.place) for single in singles(value)]
         for span in aligned.spans:
             uses[span.leaf.intent][span.leaf.slot].spans.append(span)
+            source = element(aligned, span.mod, span.start)
+            uses[span.leaf.intent][span.leaf.slot].drawn |= bool(
+                source and source.strokes and span.mod != HANDWRITING
+            )
+            uses[span.leaf.intent][span.leaf.slot].many |= (
+                span.type == "entity"
+                and span.leaf.value is ANY_ENTITY
+                and aligned.words[span.mod][span.start].key in language.plurals
+            )
         for leaf in aligned.unsaid():
             uses[leaf.intent][leaf.slot].implied.append(leaf.value)
+            uses[leaf.intent][leaf.slot].pointed |= bool(aligned.pointers)
     commands = {
         c.intent for aligned in examples for c in (aligned.meaning, *aligned.meaning.commands)
     }
@@ -58,7 +73,7 @@ def infer_schema(examples: Sequence[Aligned], project: Project, language: Langua
         }
         declared = declaration.slots.values() if declaration else ()
         bare = intent in empty or not counts[intent] or any(d.required is False for d in declared)
-        flags = (declaration.confirm, declaration.exact) if declaration else (False, False)
+        flags = (declaration.confirm, declaration.exact, declaration.urgent) if declaration else ()
         intents[intent] = Signature(slots, intent in commands or not counts[intent], bare, *flags)
     wordy = {n for own in intents.values() for n, slot in own.slots.items() if "text" in slot.types}
     for intent, signature in intents.items():
@@ -99,6 +114,7 @@ def _slot(intent: str, name: str, use: _Use, examples: int, project: Project) ->
         frames=tuple(dict.fromkeys(v.intent for v, _ in use.values if isinstance(v, Frame))),
         mods=tuple(dict.fromkeys(span.mod for span in use.spans)),
         implied=any(not isinstance(value, EntityRef | Point) for value in use.implied),
+        pointed=use.pointed,
         question=declaration.question.get(name) if declaration else None,
     )
 
@@ -168,7 +184,17 @@ def _source(
         == 1
     )
     dictated = types == ("text",) and not closed and (declared or named or 2 * clauses > len(texts))
-    return Source(types, closed, dictated, inflected=any(not span.verbatim for span in spans))
+    inflected = any(not span.verbatim for span in spans)
+    sketched = [
+        "".join(language.normaliser.words(str(s.leaf.value)))
+        for s in spans
+        if s.mod not in (SPEECH, HANDWRITING)
+    ]
+    if any(uses[intent][name].drawn for intent in owners):
+        return Source(types, closed, False, inflected, "taught")
+    if sketched and all(key in shape_keys(language.code) for key in sketched):
+        return Source(types, closed, False, inflected, "built-in")
+    return Source(types, closed, dictated, inflected)
 
 
 def _is_clause(words: Sequence[str], language: Language) -> bool:

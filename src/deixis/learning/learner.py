@@ -18,14 +18,15 @@ from deixis.learning.induction import induce
 from deixis.learning.inference import infer_schema
 from deixis.learning.linear import sentence_of
 from deixis.learning.marks import Marks
-from deixis.learning.memory import example_entries, said_values, taught_meanings
+from deixis.learning.memory import example_entries, said_values, taught_meanings, taught_shapes
 from deixis.learning.training.clauses import clauses_of, template_of
 from deixis.learning.wordings import Wordings
 from deixis.lexicon.catalogue import Catalogue, list_entries
 from deixis.lexicon.language import Language, load_language
+from deixis.recognition.perception import Perceived
 from deixis.understanding.hearing import Hearing
 from deixis.understanding.knowledge import Knowledge
-from deixis.understanding.lexis import Lexis
+from deixis.understanding.lexis import Lexis, Situation
 from deixis.understanding.parsing import Parser
 from deixis.understanding.ranking import Ranker
 
@@ -49,7 +50,7 @@ def learn(project: Project, progress: Progress) -> Knowledge:
     schema = Schema(schema.intents, {**rule_sources(rules, project), **schema.sources})
     rejected = [example for example in own if example.meaning is None]
     wordings = Wordings(project, language)
-    streams = [(example, wordings.words(example)) for example in rejected]
+    streams = [(example, wordings.heard(example)[0]) for example in rejected]
     taught = taught_meanings(aligned[:written], streams, schema, language)
     listed = list(list_entries(project.values))
     catalogue = Catalogue.of([*listed, *example_entries(aligned[:written])], language)
@@ -65,7 +66,7 @@ def learn(project: Project, progress: Progress) -> Knowledge:
     knowledge = Knowledge(
         project.language, schema, grammar, catalogue, [template_of(c) for c in clauses], taught,
         said_values(aligned[:written]), lambda: None, Ranker(),
-        language.encoder if project.encoder else None,
+        language.encoder if project.encoder else None, shapes=taught_shapes(aligned),
     )  # fmt: skip
     refused = [next(iter(words.values())) for _, words in streams if len(words) == 1]
     material = Material(aligned, sentences, clauses, listed, refused)
@@ -80,6 +81,12 @@ def _derives(
     grammar: Grammar,
 ) -> bool:
     parser = Parser(grammar, language)
-    lexis = Lexis(language, schema, catalogue, (word for _, word in parser.network.vocabulary))
-    hearings = (Hearing.of(example.utterance, lexis) for example in examples)
-    return any(h.lattices and parser.candidates(h, "known") for h in hearings)
+    lexis = Lexis(language, schema, catalogue, parser.network.vocabulary)
+    for example in examples:
+        streams = {
+            mod: own for mod, own in example.utterance.inputs.items() if isinstance(own, tuple)
+        }
+        hearing = Hearing.of(Perceived(streams), lexis, Situation(example.utterance.context, lexis))
+        if hearing.lattices and parser.candidates(hearing, "known"):
+            return True
+    return False

@@ -25,7 +25,9 @@ def sentence_of(
     aligned: Aligned, links: Sequence[Link], schema: Schema, language: Language
 ) -> Sentence | None:
     """None if no rule could give the meaning: an entity that is not named is only of this scene."""
-    if any(isinstance(leaf.value, EntityRef | Point) for leaf in aligned.unsaid()):
+    if not aligned.pointers and any(
+        isinstance(x.value, EntityRef | Point) for x in aligned.unsaid()
+    ):
         return None
     linear = _linear(aligned, links, language)
     if not intrusions([part.leaf.path for part in linear if isinstance(part, Span)]):
@@ -126,7 +128,11 @@ def _sentence(
         at = end
     implied: list[tuple[str, Value]] = []
     for slot, value in sorted(frame.slots.items()):
-        if rest := tuple(v for n, v in enumerate(singles(value)) if (slot, n) not in said):
+        if rest := tuple(
+            v
+            for n, v in enumerate(singles(value))
+            if (slot, n) not in said and not isinstance(v, EntityRef | Point)
+        ):
             implied.append((slot, rest if slots[slot].many else rest[0]))
     return Sentence(frame.intent, tuple(parts), tuple(implied))
 

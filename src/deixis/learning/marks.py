@@ -15,7 +15,7 @@ from deixis.lexicon.language import Language
 from deixis.lexicon.quantities import quantities
 from deixis.understanding.generation import SOME_MOMENT
 
-ANY_ENTITY, ANY_POINT = EntityRef(""), Point(0, 0)  # what `@entity` and `@point` marks teach
+ANY_ENTITY, ANY_POINT = EntityRef("?"), Point(0, 0)  # what `@entity` and `@point` marks teach
 
 
 def marked_text(example: Example, mark: Mark) -> str:

@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from deixis.data.errors import InputError
+from deixis.data.ink import Ink
 from deixis.data.lattice import Word
 from deixis.data.meaning import EntityRef, Frame, Point
 from deixis.data.project import Example
 from deixis.data.schema import Schema
-from deixis.data.utterance import Entity
+from deixis.data.utterance import HANDWRITING, Entity
 from deixis.learning.aligned import Aligned, Span
 from deixis.learning.marks import ANY_ENTITY, ANY_POINT
 from deixis.lexicon.catalogue import Entry
@@ -72,7 +73,7 @@ def _key(aligned: Aligned) -> str | None:
         return None
     timed = len(aligned.words) > 1 and any(w[0].start is not None for w in aligned.words.values())
     if dated or timed or context.values or any(isinstance(v, EntityRef | Point) for v in values):
-        return situated_key(aligned.words, context)
+        return situated_key(aligned.words, context, aligned.pointers)
     return words_key(aligned.words)
 
 
@@ -105,4 +106,17 @@ def said_values(examples: Iterable[Aligned]) -> list[Said]:
                 entity = entity_of(aligned, span)
                 bare = entity and Entity(entity.id, entity.type, entity.names, entity.attributes)
                 first.setdefault(key, Said(*key, span.leaf.value, entity=bare))
-    return [said._replace(count=counts[key]) for key, said in first.items()]
+    return [said._replace(times=counts[key]) for key, said in first.items()]
+
+
+def taught_shapes(examples: Iterable[Aligned]) -> list[tuple[str, Ink]]:
+    """Strokes that come with a value teach it, except in handwriting, which is read and not matched."""
+    streams = (pair for aligned in examples for pair in aligned.example.utterance.inputs.items())
+    elements = [
+        e for mod, own in streams if mod != HANDWRITING and isinstance(own, tuple) for e in own
+    ]
+    if not (drawn := [element for element in elements if element.value and element.strokes]):
+        return []
+    from deixis.recognition.strokes import thinned
+
+    return [(element.value, thinned(element.strokes)) for element in drawn]

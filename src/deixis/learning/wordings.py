@@ -6,20 +6,25 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from deixis.data.errors import InputError
 from deixis.data.lattice import Word
 from deixis.data.meaning import EntityRef, Frame, Point
+from deixis.data.pointer import Pointer
 from deixis.data.project import Example, Project, SlotType
 from deixis.data.schema import QUANTITIES
+from deixis.data.utterance import Raw, Track
 from deixis.fusion.mentions import Scene
-from deixis.fusion.streams import leading_first
-from deixis.learning.aligned import Leaf, Span, leaves
+from deixis.fusion.streams import leading_first, wordless
+from deixis.learning.aligned import Aligned, Leaf, Span, leaves
 from deixis.learning.marks import declared_types
+from deixis.learning.references import referring
 from deixis.lexicon.catalogue import list_entries
 from deixis.lexicon.keys import extended, in_digits, joined, phrase_keys
 from deixis.lexicon.language import Language
 from deixis.lexicon.lattices import best_paths, build_lattice
 from deixis.lexicon.nearness import opposed
 from deixis.lexicon.quantities import quantities
+from deixis.recognition.perception import separated
 from deixis.understanding.generation import SOME_MOMENT
 
 Option = tuple[float, Span]  # with how far-fetched it is
@@ -39,23 +44,47 @@ class Wordings:
         for entry in list_entries(project.values):
             self._names.setdefault((entry.slot, repr(entry.value)), []).append(entry.name)
 
-    def words(self, example: Example) -> dict[str, tuple[Word, ...]]:
-        """Each stream's best reading. A stream with no words is left out."""
-        words = {
-            mod: best_paths(build_lattice(stream, self._language.normaliser), 1)[0].words
-            for mod, stream in example.utterance.inputs.items()
-        }
-        return leading_first({mod: found for mod, found in words.items() if found})
+    def heard(self, example: Example) -> tuple[dict[str, tuple[Word, ...]], tuple[Pointer, ...]]:
+        """Each stream's best reading, where it has words, and the pointers."""
+        scene, words, pointers = (
+            Scene(example.utterance.context, self._language),
+            {},
+            list[Pointer](),
+        )
+        for mod, stream in example.utterance.inputs.items():
+            if isinstance(stream, Raw):
+                raise InputError(
+                    f"the stream {mod!r} of an example has raw data",
+                    "Give the elements that are in it",
+                )
+            if isinstance(stream, Track):
+                pointers.append(Pointer("track", mod, stream.samples))
+                continue
+            if isinstance(stream, tuple):
+                pointers += separated(mod, stream, scene)[1]
+            if found := best_paths(build_lattice(stream, self._language.normaliser), 1)[0].words:
+                words[mod] = found
+        return leading_first(words or wordless(pointers)), tuple(pointers)
 
-    def options(
-        self, example: Example, meaning: Frame, words: Mapping[str, tuple[Word, ...]]
-    ) -> list[list[Option]]:
+    def options(self, aligned: Aligned) -> list[list[Option]]:
         """A list for each leaf of the meaning."""
-        found = []
-        for leaf in leaves(meaning):
-            options = list(self._marked(example, leaf, words))
-            for mod, stream in () if options else words.items():
-                options += self._unmarked(example, leaf, mod, stream)
+        example, found = aligned.example, []
+        scene = Scene(example.utterance.context, self._language)
+        for leaf in leaves(aligned.meaning):
+            options = list(self._marked(example, leaf, aligned.words))
+            for mod, words in () if options else aligned.words.items():
+                if isinstance(leaf.value, EntityRef | Point):
+                    options += [
+                        (
+                            cost,
+                            Span(leaf, mod, start, end, _plain_type(leaf), plural=mention.plural),
+                        )
+                        for cost, start, end, mention in referring(
+                            leaf.value, words, scene, aligned.pointers
+                        )
+                    ]
+                else:
+                    options += self._unmarked(example, leaf, mod, words)
             found.append(options)
         return found
 
@@ -81,7 +110,7 @@ class Wordings:
                 if (span.start, span.end) == (start, end)
             ]
             kind = mark.type or _plain_type(leaf)
-            spans = plain or [Span(leaf, mark.modality, start, end, kind, verbatim=False)]
+            spans = plain or [Span(leaf, mark.modality, start, end, kind, verbatim=kind != "text")]
             yield from ((MARKED - bool(plain), span) for span in spans)
 
     def _unmarked(
@@ -89,10 +118,6 @@ class Wordings:
     ) -> Iterator[Option]:
         value, context = leaf.value, example.utterance.context
         keys = [word.key for word in words]
-        if isinstance(value, EntityRef):
-            for start, end, mention in Scene(context.entities, self._language).mentions(words):
-                if value.entity in (mention.fits or ()):
-                    yield PLAIN, Span(leaf, mod, start, end, "entity")
         if isinstance(value, EntityRef | Frame | Point):
             return
         yield from self._named(example, leaf, mod, keys)

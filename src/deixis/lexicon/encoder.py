@@ -9,7 +9,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -36,7 +36,8 @@ class Encoder:
 
         from deixis.lexicon.bert import build_graph
 
-        self._file = safe_open(_fetch(choice, "model.safetensors"), "numpy")
+        opener: Any = safe_open
+        self._file = opener(_fetch(choice, "model.safetensors"), "numpy")
         self._tokenizer = Tokenizer.from_file(_fetch(choice, "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()

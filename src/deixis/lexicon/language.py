@@ -77,7 +77,8 @@ class Language:
         self.plurals = frozenset(map(fold, facts["plurals"].split()))
         self.dictation = frozenset(map(fold, facts["dictation"].split()))
         self.plural_endings: tuple[str, ...] = tuple(facts["plural_endings"].split())
-        self.placeholders = frozenset(map(fold, facts["placeholders"].split()))
+        self.spots = frozenset(map(fold, facts["spots"].split()))
+        self.placeholders = self.spots.union(map(fold, facts["placeholders"].split()))
         self.adjectives_follow: bool = facts["adjectives_follow"]
         self.clause_negations = frozenset(facts["clause_negations"].split())
         self.contrast: tuple[str, ...] = tuple(facts["contrast"].split())

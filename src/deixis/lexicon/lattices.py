@@ -9,7 +9,16 @@ from typing import NamedTuple
 from deixis.data.errors import InputError
 from deixis.data.lattice import Edge, Lattice, Word
 from deixis.data.limits import MAX_WORDS
-from deixis.data.utterance import Alternative, Element, Link, NBest, Seconds, Stream, WordGraph
+from deixis.data.utterance import (
+    Alternative,
+    Element,
+    Link,
+    NBest,
+    Seconds,
+    WordGraph,
+    WordKind,
+    WordStream,
+)
 from deixis.lexicon.text import Normaliser
 
 RANK_COST = 0.5  # for each step down a list of hypotheses that gives no confidences
@@ -31,10 +40,13 @@ def words_of(
     start: Seconds | None = None,
     end: Seconds | None = None,
     element: int = 0,
+    kind: WordKind = "",
 ) -> list[Word]:
     """The words of one element, which share its time evenly."""
     if start is None and end is None and text.isascii() and text.replace(" ", "").isalpha():
-        return [Word(word.lower(), word, " ", "", None, None, element) for word in text.split()]
+        return [
+            Word(word.lower(), word, " ", "", None, None, element, kind) for word in text.split()
+        ]
     tokens = normaliser.tokens(text)
     start, end = (end if start is None else start), (start if end is None else end)
     words, before = [], 0
@@ -45,7 +57,7 @@ def words_of(
         if start is not None and end is not None:
             share = (end - start) / len(tokens)
             times = (start + n * share, start + (n + 1) * share)
-        words.append(Word(key, text[low:high], lead, after.split(" ")[0], *times, element))
+        words.append(Word(key, text[low:high], lead, after.split(" ")[0], *times, element, kind))
         before = high
     return words
 
@@ -55,7 +67,7 @@ def chain(words: Sequence[Word]) -> Lattice:
     return [*([Edge(n + 1, word)] for n, word in enumerate(words)), []]
 
 
-def build_lattice(stream: Stream, normaliser: Normaliser) -> Lattice:
+def build_lattice(stream: WordStream, normaliser: Normaliser) -> Lattice:
     """The cheapest path costs 0, so that a cost is how much less likely a reading is."""
     if isinstance(stream, WordGraph):
         links = [(link, n) for n, link in enumerate(stream.links)]
@@ -67,7 +79,7 @@ def build_lattice(stream: Stream, normaliser: Normaliser) -> Lattice:
     else:
         words: list[Word] = []
         for n, e in enumerate(stream):
-            more = words_of(e.value, normaliser, e.start, e.end, n)
+            more = words_of(e.value, normaliser, e.start, e.end, n, e.kind)
             if words and more:
                 more[0] = more[0]._replace(lead=words[-1].trail + more[0].lead)
             words += more
@@ -113,9 +125,9 @@ def _readings(element: Element, at: int) -> list[Link]:
         others := [a.confidence for a in element.alternatives if a.confidence]
     ):
         confidence = max(1 - sum(others), *others)
-    readings = [Alternative(element.value, confidence), *element.alternatives]
+    readings = [Alternative(element.value, confidence, element.kind), *element.alternatives]
     return [
-        Link(at, at + 1, reading.value, cost, element.start, element.end)
+        Link(at, at + 1, reading.value, cost, element.start, element.end, reading.kind)
         for reading, cost in zip(readings, _doubts(readings), strict=True)
     ]
 
@@ -126,7 +138,7 @@ def _from_links(links: Sequence[tuple[Link, int]], normaliser: Normaliser) -> La
     spoken: dict[Node, list[tuple[Node, Word, float]]] = {}
     pauses: dict[Node, list[tuple[Node, float]]] = {}
     for n, (link, element) in enumerate(links, 1):
-        words = words_of(link.text, normaliser, link.start, link.end, element)
+        words = words_of(link.text, normaliser, link.start, link.end, element, link.kind)
         inner = [(link.source, n, w) for w in range(1, len(words))]
         nodes = [(link.source, 0, 0), *inner, (link.target, 0, 0)]
         if not words:

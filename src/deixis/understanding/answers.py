@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from deixis.data.errors import InputError
-from deixis.data.meaning import Frame, singles
+from deixis.data.meaning import EntityRef, Frame, singles
+from deixis.data.schema import Slot
 from deixis.data.utterance import Pending
 from deixis.fusion.binding import Bound, bind
 from deixis.fusion.mentions import Mention
 from deixis.lexicon.language import Phrases
 from deixis.lexicon.quantities import quantities
+from deixis.understanding.candidate import TIE
 from deixis.understanding.completion import Lack, missing_slot, well_formed, with_slot
 from deixis.understanding.hearing import Hearing
 from deixis.understanding.moves import Cursor
@@ -37,7 +39,7 @@ class Answer:
         """Whether these phrases, with courtesy, are all that was said."""
         spans = phrases.spans(self._keys)
         rest = [k for at, k in enumerate(self._keys) if not any(a <= at < b for a, b in spans)]
-        return bool(spans) and not plain_words(rest, self._language)
+        return bool(spans) and not self._hearing.silent and not plain_words(rest, self._language)
 
     def cancels(self) -> bool:
         refused = self._pending.kind != "value" and self._only(self._language.no)
@@ -70,6 +72,10 @@ class Answer:
             meaning = with_slot(partial, lack, whole)
             for bound in bind(meaning, schema, hearing.situation.scene, hearing.gestures):
                 if not bound.unresolved and not bound.unused and well_formed(bound.meaning, schema):
+                    guessed = (hearing.transcript,) * any(
+                        word.kind == "guess" for word in hearing.words
+                    )
+                    bound = bound._replace(guesses=guessed + bound.guesses)
                     found.append(bound._replace(cost=cost + bound.cost))
         return sorted(found, key=lambda bound: bound.cost)
 
@@ -77,7 +83,7 @@ class Answer:
         """Values that leave nothing over but slips, little words and the slot's own neighbours."""
         hearing, language = self._hearing, self._language
         tape, source = hearing.lenient[hearing.lead], hearing.lexis.schema.sources[name]
-        if source.dictated and free:
+        if source.dictated and free and not hearing.silent:
             return [(0.0, hearing.transcript)]
         cursor = Cursor(hearing.lead, tape, 1, "fluent", leads=True)
 
@@ -96,6 +102,8 @@ class Answer:
                 if (step.note or free) and not negated and passable(step.target, tape.last):
                     found.append((step.cost, step.value))
         words = hearing.words
+        if hearing.silent:
+            return [(0.0, Mention("", words[:1], deictic=True))]
         if hearing.gestures and language.roles.get(words[0].key) == "deictic" and len(words) <= 2:
             found.append((0.0, Mention("", words, deictic=True)))
         return found  # type: ignore[return-value]
@@ -108,10 +116,35 @@ class Answer:
         sides = (usage.neighbours.get((key, -1), ()) for usage in self._usage.values())
         return little or any(self._pending.slot in slots for slots in sides)
 
+    def _pointed(self, meanings: Sequence[Frame]) -> list[Frame]:
+        """The choices with the thing that a gesture is nearest to, of the things that they differ in."""
+        hearing = self._hearing
+        owned = [
+            {v for f in m.frames() for _, v in f.fills() if isinstance(v, EntityRef)}
+            for m in meanings
+        ]
+        rivals = tuple(ref.entity for ref in set.union(*owned) - set.intersection(*owned))
+        words = () if hearing.silent else hearing.words
+        mention = Mention("", words, rivals, deictic=True, alone=True)
+        pointing = all(
+            k in self._language.placeholders or self._language.roles.get(k) == "deictic"
+            for k in plain_words(self._keys, self._language)
+        )
+        options = (
+            [o for g in hearing.pointing(()) for o in g.readings("", Slot(("entity",)), mention)]
+            if hearing.silent or pointing
+            else []
+        )
+        least = min((option.cost for option in options), default=0.0)
+        nearest = {option.values[0] for option in options if option.cost < least + TIE}
+        return [meaning for meaning, own in zip(meanings, owned, strict=True) if own & nearest]
+
     def _chosen(self, meanings: Sequence[Frame]) -> list[Frame]:
         """By a word that only some choices have, or by rank, as in "the second one"."""
         hearing, language = self._hearing, self._language
         keys = plain_words(self._keys, language)
+        if pointed := self._pointed(meanings):
+            return pointed
         if language.negations.spans(keys) or language.exceptions.spans(keys):
             return []
         texts = Asker(hearing.lexis, hearing.situation).differences(meanings)

@@ -11,6 +11,8 @@ from deixis.data.meaning import Frame
 from deixis.data.result import Match, Repair, Tree
 from deixis.fusion.binding import Bound
 
+TIE = 0.35  # nats; two candidates whose costs are this near are equally good
+
 
 class Filling(NamedTuple):
     """Words of the leading stream that filled a slot."""

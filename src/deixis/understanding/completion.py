@@ -7,6 +7,7 @@ from typing import NamedTuple
 from deixis.data.meaning import SEQUENCE, EntityRef, Frame, Point, Single, Value, singles
 from deixis.data.project import SlotType
 from deixis.data.schema import NUMERIC, Schema, Slot
+from deixis.fusion.mentions import Mention
 
 
 class Lack(NamedTuple):
@@ -80,6 +81,8 @@ def types_of(value: Single) -> frozenset[SlotType]:
         return _TEXTUAL
     if isinstance(value, bool):
         return frozenset(["boolean"])
+    if isinstance(value, Mention):
+        return frozenset(["entity", "point", "text"])
     if isinstance(value, EntityRef | Point):
         return frozenset(["entity" if isinstance(value, EntityRef) else "point"])
     return frozenset(["frame"]) if isinstance(value, Frame) else NUMERIC

@@ -39,7 +39,7 @@ class Sampler:
         self._said: dict[tuple[str, str | None], list[Said]] = {}
         for one in said:
             for mod in (one.mod, None):
-                self._said.setdefault((one.slot, mod), []).extend([one] * one.count)
+                self._said.setdefault((one.slot, mod), []).extend([one] * one.times)
         self._listed: dict[str, list[Said]] = {}
         for entry in catalogue:
             if entry.listed:
@@ -82,6 +82,6 @@ class Sampler:
         if not kinds:
             return Said(name, mod, name, name)  # an open slot that only a rule has
         code, kind = self._language.code, rng.choice(kinds)
-        text = sample(kind, code, rng, slot and slot.minimum, slot and slot.maximum)
+        text = sample(kind, code, rng, *((slot.minimum, slot.maximum) if slot else ()))
         found = quantities(self._language.normaliser.words(text), code, [kind], SOME_MOMENT)
         return Said(name, mod, text, max(found, key=lambda q: q.end - q.start).value)

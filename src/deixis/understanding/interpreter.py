@@ -11,18 +11,22 @@ from typing import TYPE_CHECKING
 from deixis.data.errors import InputError
 from deixis.data.lattice import spelled
 from deixis.data.meaning import Frame
+from deixis.data.profile import Profile
 from deixis.data.result import Reading, Reason, Result, Tree
 from deixis.data.utterance import Context, Pending, Utterance
 from deixis.fusion.binding import Bound
+from deixis.grammar.chart import Expected
+from deixis.recognition.perception import Perceived, Repertoire, adapted, perceive
 from deixis.understanding.answers import Answer
-from deixis.understanding.candidate import Candidate
+from deixis.understanding.candidate import TIE, Candidate
 from deixis.understanding.completion import completed, well_formed
 from deixis.understanding.guards import Guards
 from deixis.understanding.hearing import Hearing
-from deixis.understanding.lexis import Lexis
+from deixis.understanding.lexis import Lexis, Situation
 from deixis.understanding.moves import Freedom
 from deixis.understanding.parsing import Parser
 from deixis.understanding.ranking import in_scope
+from deixis.understanding.reinforcement import reinforced
 from deixis.understanding.slips import slips_of
 from deixis.understanding.taught import situated_key, words_key
 from deixis.understanding.usage import plain_words
@@ -32,8 +36,8 @@ if TYPE_CHECKING:
     from deixis.understanding.similar.step import SimilarStep
 
 # In nats.
-TIE = 0.35  # two parses whose moves cost this much apart, or less, are equally good
-GRAMMAR_TIE = 3.0  # unless the rules make one twenty times likelier
+GRAMMAR_TIE = 3.0  # two parses tie unless the rules make one twenty times likelier
+OVERRULING = 3.0  # how much less likely than the first a recogniser's reading may be
 RANKED_TIE = 0.05
 SURE = 0.99  # the confidence of an exact parse
 LEAST_CONFIDENCE = 0.04
@@ -51,20 +55,46 @@ class Interpreter:
         lexis: Lexis,
         parser: Parser,
         guards: Guards,
+        repertoire: Repertoire,
         taught: Mapping[str, Frame | None],
         similar: Callable[[], SimilarStep | None],
     ) -> None:
         self.lexis, self._parser, self._guards = lexis, parser, guards
-        self._taught, self._similar = taught, similar
+        self.repertoire, self._taught, self._similar = repertoire, taught, similar
         self._situated = {
             key.rpartition("|")[0] for key in taught if ":" not in key.rpartition("|")[2]
         }
 
-    def interpret(self, utterance: Utterance, strict: bool = False) -> Result:
+    def perceived(
+        self, utterance: Utterance, profile: Profile | None
+    ) -> tuple[Perceived, Situation]:
+        situation = Situation(utterance.context, self.lexis)
+        return perceive(utterance, self.repertoire, situation.scene, profile), situation
+
+    def hear(self, utterance: Utterance, profile: Profile | None) -> Hearing:
+        perceived, situation = self.perceived(utterance, profile)
+        if profile and profile.lag:
+            perceived = adapted(perceived, profile)
+        if self.lexis.draws and len(perceived.streams) > 1:
+            perceived = reinforced(perceived, self.lexis, profile)
+        return Hearing.of(perceived, self.lexis, situation)
+
+    def expected(self, utterance: Utterance) -> Expected:
+        """What the grammar could take after this much of an utterance."""
+        hearing = self.hear(utterance, None)
+        return (
+            self._parser.expected(hearing)
+            if hearing.lattices
+            else Expected(frozenset(), frozenset(), False)
+        )
+
+    def interpret(
+        self, utterance: Utterance, strict: bool = False, profile: Profile | None = None
+    ) -> Result:
         self._check(utterance.context)
-        hearing = Hearing.of(utterance, self.lexis)
+        hearing = self.hear(utterance, profile)
         if not hearing.lattices:
-            result = Result(None, reason=Reason("out_of_scope", "Nothing was said."))
+            result = Result(None, reason=Reason("out_of_scope", "Nothing was said or recognised."))
         elif utterance.context.pending:
             result = self._answered(utterance.context.pending, hearing, strict)
         else:
@@ -86,15 +116,19 @@ class Interpreter:
         streams = {mod: tape.paths[0].words for mod, tape in hearing.tapes.items()}
         key = words_key(streams)
         if key in self._situated:
-            situated = situated_key(streams, hearing.situation.context)
+            situated = situated_key(streams, hearing.situation.context, hearing.pointers)
             key = situated if situated in self._taught else key
         if key in self._taught and (
             result := self._as_taught(self._taught[key], known, hearing, verdict)
         ):
             return result
-        if strict:
+        if strict or hearing.silent:
             return self._parsed(known or self._parses(hearing, "open"), hearing, verdict)
-        if known and known[0].words == hearing.words and not known[0].bound.unresolved:
+        if (
+            known
+            and known[0].words == hearing.words
+            and not (known[0].bound.unresolved and hearing.side_words)
+        ):
             return self._parsed(known, hearing, verdict)
         if self._rejected(hearing):
             return verdict.refusal(_OUT_OF_SCOPE)
@@ -178,8 +212,23 @@ class Interpreter:
             all(repair.kind in _SAFE for repair in parsed.repairs)
             and all(f.at > 0 and sources[f.slot].dictated for f in free)
             and (not free or spoken < len(parsed.words))
-            and set(map(id, parsed.words)) <= set(map(id, hearing.words))
+            and (not parsed.bound.unresolved or not hearing.side_words)
+            and (set(parsed.words) <= set(hearing.words) or self._may_overrule(parsed, hearing))
+        )
+
+    def _may_overrule(self, parsed: Candidate, hearing: Hearing) -> bool:
+        """Whether a parse may pass over the recogniser's first choice with no word from the ranker."""
+        language, kept = self.lexis.language, {word.key for word in parsed.words}
+        lost = [word.key for word in hearing.words if word.key not in kept]
+        heeded = (language.negations, language.exceptions, language.questions)
+        sources = self.lexis.schema.sources
+        named = any(sources[f.slot].open and not sources[f.slot].shapes for f in parsed.fillings)
+        near = parsed.cost - parsed.bound.cost < OVERRULING
+        return (
+            near
+            and not named
             and not parsed.bound.unresolved
+            and not any(p.spans(lost) for p in heeded)
         )
 
     def _parsed(self, parsed: Sequence[Candidate], hearing: Hearing, verdict: Verdict) -> Result:

@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from deixis.data.errors import EncoderError
+from deixis.data.ink import Ink
 from deixis.data.lattice import Word
-from deixis.data.meaning import Frame, Single
+from deixis.data.meaning import EntityRef, Frame, Point, Single
 from deixis.data.schema import Schema
 from deixis.data.utterance import Entity
 from deixis.grammar.rules import Grammar
 from deixis.lexicon.catalogue import Catalogue
 from deixis.lexicon.language import EncoderChoice, Language, load_language
+from deixis.recognition.protocol import Recogniser
 from deixis.understanding.guards import Guards
 from deixis.understanding.interpreter import Interpreter
 from deixis.understanding.lexis import Lexis
 from deixis.understanding.parsing import Parser
 from deixis.understanding.ranking import Ranker
+from deixis.understanding.repertoire import repertoire_of
 from deixis.understanding.usage import Template, Usage
 
 if TYPE_CHECKING:
@@ -37,7 +40,7 @@ class Said(NamedTuple):
     mod: str
     text: str
     value: Single
-    count: int = 1
+    times: int = 1
     entity: Entity | None = None
 
 
@@ -56,12 +59,20 @@ class Knowledge:
     ranker: Ranker
     encoder: EncoderChoice | None
     checksum: str = ""  # of the encoder's weights
+    shapes: Sequence[tuple[str, Ink]] = ()
+    recognisers: Mapping[str, Recogniser] = field(default_factory=dict)  # never stored
 
     def interpreter(self, encode: Encode | None = None) -> Interpreter:
         language = load_language(self.language)
         parser = Parser(self.grammar, language)
-        terminals = (word for _, word in parser.network.vocabulary)
-        lexis = Lexis(language, self.schema, self.catalogue, terminals)
+        pointed = (
+            said.text
+            for said in self.said
+            if isinstance(said.value, EntityRef | Point) and not said.entity
+        )
+        nouns = (words[1] for text in pointed if len(words := language.normaliser.words(text)) == 2)
+        lexis = Lexis(language, self.schema, self.catalogue, parser.network.vocabulary, nouns)
+        repertoire = repertoire_of(lexis, self.grammar, self.shapes, self.recognisers)
         guards = Guards(usage_of(self.templates, self.schema, language), self.schema, language)
 
         @cache
@@ -78,7 +89,7 @@ class Knowledge:
             kinship, encoding = Kinship(language, encoder), encode or partial(encoded, encoder)
             return SimilarStep(paraphraser, self.ranker, language, kinship, encoding)
 
-        return Interpreter(lexis, parser, guards, self.taught, similar)
+        return Interpreter(lexis, parser, guards, repertoire, self.taught, similar)
 
     def _encoder(self) -> Encoder | None:
         from deixis.lexicon.encoder import load_encoder

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import datetime
 from functools import cached_property
 
@@ -15,16 +15,26 @@ from deixis.lexicon.nearness import Neighbours
 
 
 class Lexis:
-    """`terminals` are the keys of the grammar's words."""
+    """`terminals` are the modalities and keys of the grammar's words; `nouns` are for a `Scene`."""
 
     def __init__(
-        self, language: Language, schema: Schema, catalogue: Catalogue, terminals: Iterable[str]
+        self,
+        language: Language,
+        schema: Schema,
+        catalogue: Catalogue,
+        terminals: Collection[tuple[str, str]],
+        nouns: Iterable[str] = (),
     ) -> None:
         self.language, self.schema, self.catalogue = language, schema, catalogue
-        self.vocabulary = frozenset(terminals)
+        self.vocabulary, self.nouns = frozenset(key for _, key in terminals), frozenset(nouns)
+        slots = (slot for signature in schema.intents.values() for slot in signature.slots.values())
+        self.mods = frozenset(mod for mod, _ in terminals).union(*(slot.mods for slot in slots))
+        self.draws = any(source.shapes for source in schema.sources.values())
         self.beginnings = frozenset(k[:n] for k in self.vocabulary for n in range(1, len(k)))
         types = {kind for source in schema.sources.values() for kind in source.types}
-        self.quantities = QUANTITIES & types | {"number"}
+        self.quantities = frozenset(
+            kind for kind in QUANTITIES if kind in types or kind == "number"
+        )
         self.refers = not types.isdisjoint(("entity", "point"))
         self.lists = frozenset(
             name for i in schema.intents.values() for name, slot in i.slots.items() if slot.many
@@ -38,12 +48,13 @@ class Lexis:
 class Situation:
     """A context, ready to be searched."""
 
-    def __init__(self, context: Context, language: Language) -> None:
+    def __init__(self, context: Context, lexis: Lexis) -> None:
+        language = lexis.language
         self.context, self._language = context, language
         self.catalogue = (
             Catalogue.of(list_entries(context.values), language) if context.values else None
         )
-        self.scene = Scene(context.entities, language)
+        self.scene = Scene(context, language, lexis.nouns)
 
     @cached_property
     def now(self) -> datetime:

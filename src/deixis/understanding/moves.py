@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
+from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
 from deixis.data.lattice import Word, spelled
+from deixis.data.pointer import Pointer
 from deixis.data.result import Repair
 from deixis.data.schema import Source
+from deixis.data.utterance import SPEECH
 from deixis.fusion.streams import apart
 from deixis.grammar.moves import Step
 from deixis.grammar.network import Key
@@ -57,6 +60,12 @@ class Cursor:
                 if freedom == "repair" or skip.repairs[0].kind != "extra":
                     self._cuts.setdefault(node, []).append(skip)
 
+    def may_point(self, elements: Collection[int]) -> None:
+        """These elements may be pointers and not words, and binding then accounts for them."""
+        for node, skip in self._elements():
+            if self.tape.lattice[node][0].word.element in elements:
+                self._cuts.setdefault(node, []).append(skip._replace(cost=0.0, repairs=()))
+
     def _slips(self) -> Iterator[tuple[int, Skip]]:
         for path in self.tape.paths:
             for start, end, kind, cost, _ in slips_of(self.tape, path).cuts:
@@ -65,14 +74,17 @@ class Cursor:
                 yield path.nodes[start], Skip(path.nodes[end], cost, (repair,))
 
     def _strays(self) -> Iterator[tuple[int, Skip]]:
-        path = self.tape.paths[0]
-        starts = [
-            n for n, w in enumerate(path.words) if not n or w.element != path.words[n - 1].element
-        ]
-        for start, end in zip(starts, [*starts[1:], len(path.words)], strict=False):
-            if path.words[start].start is not None:
-                repair = Repair("stray", spelled(path.words[start:end]))
-                yield path.nodes[start], Skip(path.nodes[end], STRAY_COST, (repair,))
+        lattice = self.tape.lattice
+        return ((n, skip) for n, skip in self._elements() if lattice[n][0].word.start is not None)
+
+    def _elements(self) -> Iterator[tuple[int, Skip]]:
+        """The move over each whole element."""
+        path, start = self.tape.paths[0], 0
+        for _, own in groupby(path.words, key=lambda word: word.element):
+            words = list(own)
+            repair = Repair("stray", spelled(words))
+            yield path.nodes[start], Skip(path.nodes[start + len(words)], STRAY_COST, (repair,))
+            start += len(words)
 
     def skips(self, node: int) -> Sequence[Skip]:
         """The nodes that can be reached by passing over words, this one included."""
@@ -83,7 +95,7 @@ class Cursor:
             for at in range(node, self.size):
                 for cut in self._cuts.get(at, ()) if at in best else ():
                     cost = best[at].cost + cut.cost
-                    stray = cut.repairs[0].kind == "stray"
+                    stray = not self._leads
                     if (stray or cost <= MOST_SKIPPED_COST) and (
                         cut.target not in best or cost < best[cut.target].cost
                     ):
@@ -98,10 +110,16 @@ class Cursor:
             if spot.suits(name, source):
                 known.add(spot.words)
                 yield Step(spot.target, spot.cost, spot.words, spot.value, spot.repairs, spot)
-        if source.open and self.freedom != "known" and (self.freedom != "repair" or source.dictated or not self._leads):
+        if (
+            source.open
+            and self.freedom != "known"
+            and (self.freedom != "repair" or source.dictated or not self._leads)
+        ):
             if (node, source.dictated) not in self._texts:
                 self._texts[node, source.dictated] = list(self._free(source, node))
-            yield from (s for s in self._texts[node, source.dictated] if s.words not in known)
+            for step in self._texts[node, source.dictated]:
+                if step.words not in known and all(_can_be(word, source) for word in step.words):
+                    yield step
 
     def _free(self, source: Source, node: int) -> Iterator[Step]:
         seen = set()
@@ -111,6 +129,11 @@ class Cursor:
                 len(path.words) if source.dictated else min(start + LONGEST_NAME, len(path.words))
             )
             for end in range(start + 1, last + 1):
+                if (
+                    path.words[start].kind == "shape"
+                    and path.words[end - 1].element != path.words[start].element
+                ):
+                    break
                 if (
                     not self._leads
                     and (apart(path.words[end - 2 : end - 1], [path.words[end - 1]]) or 0)
@@ -148,6 +171,13 @@ class Cursor:
         return self._terminals[node]
 
 
+def _can_be(word: Word, source: Source) -> bool:
+    """Whether it can be part of a new value: a drawing is no name, and a name no drawing."""
+    if word.kind == "shape":
+        return source.shapes == "built-in"
+    return word.kind == "" or (word.kind == "guess" and not source.shapes)
+
+
 def _counted(words: int) -> float:
     """Words past a name's length count for little, so that any dictation fits the budget."""
     return min(words, LONGEST_NAME) + 0.01 * words
@@ -156,7 +186,9 @@ def _counted(words: int) -> float:
 class UtteranceMoves:
     """`tapes` has the leading stream first."""
 
-    def __init__(self, tapes: Mapping[str, Tape], freedom: Freedom) -> None:
+    def __init__(
+        self, tapes: Mapping[str, Tape], freedom: Freedom, pointers: Sequence[Pointer] = ()
+    ) -> None:
         self._cursors: dict[str, Cursor] = {}
         stride = 1
         for mod, tape in tapes.items():
@@ -165,26 +197,49 @@ class UtteranceMoves:
         self._last = stride - 1
         self._lead = next(iter(self._cursors.values()))
         self._lexis, self._freedom = self._lead.tape.lexis, freedom
+        self._plain = freedom in ("known", "open")
+        for mod, cursor in self._cursors.items() if pointers else ():
+            if cursor is not self._lead:
+                self._plain = False
+                cursor.may_point(
+                    {p.element for p in pointers if p.mod == mod and p.element is not None}
+                )
+        # A stream of a name that was never taught, such as "pen", stands for those that are absent.
+        self._served = list(self._cursors.items())
+        for cursor in self._cursors.values():
+            if cursor.mod not in self._lexis.mods and cursor.mod != SPEECH:
+                self._served += [
+                    (mod, cursor) for mod in sorted(self._lexis.mods - {*tapes, SPEECH})
+                ]
+        self._serving = dict(self._served)
         self._fills: dict[tuple[Key, int], list[Step]] = {}
 
     def words(self, position: int) -> Mapping[Key, Sequence[Step]]:
         found: dict[Key, list[Step]] = {}
-        for cursor in self._cursors.values():
+        for mod, cursor in self._served:
             node = position // cursor.stride % cursor.size
             for skip in cursor.skips(node) if node < cursor.tape.last else ():
                 for target, key, words, cost, repairs, _ in cursor.terminals(skip.target):
                     target = position + (target - node) * cursor.stride
-                    cost += skip.cost if cursor is self._lead else skip.cost + self._lag(cursor, words, position)
+                    cost += (
+                        skip.cost
+                        if cursor is self._lead
+                        else skip.cost + self._lag(cursor, words, position)
+                    )
                     step = Step(target, cost, words, None, skip.repairs + repairs)
-                    found.setdefault((cursor.mod, key), []).append(step)
+                    found.setdefault((mod, key), []).append(step)
         return found
 
     def fills(self, blank: Key, position: int) -> Sequence[Step]:
-        if self._freedom == "known" and blank[0] == self._lead.mod and not self._lead.tape.spots[position % self._lead.size]:
+        if (
+            self._freedom == "known"
+            and blank[0] == self._lead.mod
+            and not self._lead.tape.spots[position % self._lead.size]
+        ):
             return ()
         if (blank, position) not in self._fills:
             steps = self._fills[blank, position] = []
-            cursor, source = self._cursors.get(blank[0]), self._lexis.schema.sources[blank[1]]
+            cursor, source = self._serving.get(blank[0]), self._lexis.schema.sources[blank[1]]
             if cursor is not None:
                 node = position // cursor.stride % cursor.size
                 for skip in cursor.skips(node):
@@ -220,9 +275,9 @@ class UtteranceMoves:
         return steps
 
     def finish(self, position: int) -> Step | None:
-        if self._freedom in ("known", "open"):
+        if self._plain:
             return Step(position) if position == self._last else None
-        cost, repairs = 0.0, ()
+        cost, repairs = 0.0, tuple[Repair, ...]()
         for cursor in self._cursors.values():
             skips = cursor.skips(position // cursor.stride % cursor.size)
             last = next((skip for skip in skips if skip.target == cursor.tape.last), None)
@@ -245,4 +300,8 @@ class UtteranceMoves:
         nearest = min(apart(anchors[-1:], [word]) or 0.0 for word in cursor.tape.paths[0].words)
         miss = (apart(anchors[-1:], words) or 0.0) - nearest
         spare = len({word.element for word in cursor.tape.paths[0].words}) > 1
-        return min(GAP_COST * miss, STRAY_COST * 2) if spare and self._freedom in ("fluent", "repair") else 0.0
+        return (
+            min(GAP_COST * miss, STRAY_COST * 2)
+            if spare and self._freedom in ("fluent", "repair")
+            else 0.0
+        )

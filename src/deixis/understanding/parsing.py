@@ -2,26 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import Literal
 
-from deixis.data.lattice import Word
-from deixis.data.result import Repair
+from deixis.data.lattice import Word, spelled
+from deixis.data.meaning import Frame
+from deixis.data.result import Fusion, Repair
 from deixis.fusion.binding import Bound, bind
-from deixis.grammar.chart import parse
-from deixis.grammar.derivation import Parse
+from deixis.fusion.cooperation import contribution, fusion
+from deixis.grammar.chart import Expected, expected, parse
+from deixis.grammar.derivation import Leaf, Parse
 from deixis.grammar.network import Network
 from deixis.grammar.rules import Blank, Grammar, Terminal
 from deixis.lexicon.keys import phrase_keys
 from deixis.lexicon.language import Language
 from deixis.understanding.candidate import Candidate, Filling
+from deixis.understanding.completion import well_formed
 from deixis.understanding.hearing import Hearing
 from deixis.understanding.moves import Freedom, UtteranceMoves
+from deixis.understanding.requests import with_requests
 
 PARSES: dict[Freedom, int] = {"known": 8, "open": 4, "fluent": 3, "repair": 4}
 # What all the moves of one parse may cost, in nats. A recogniser's reading that is ten times less
 # likely than its best is not acted on; the repair budget leaves room for several free values.
 BUDGETS: dict[Freedom, float] = {"known": 2.3, "open": 30.0, "fluent": 16.0, "repair": 12.0}
+PREFIX_BUDGET = 1.9  # slips, but no free text, which would make a prefix of anything
 MISSING_COSTS = {"determiner": 1.0, "preposition": 2.0, "noun": 3.0}  # never a verb
 
 
@@ -54,10 +60,15 @@ class Parser:
             return float("inf")
         return MISSING_COSTS.get(role, float("inf"))
 
+    def expected(self, hearing: Hearing) -> Expected:
+        return expected(self.network, UtteranceMoves(hearing.tapes, "fluent"), PREFIX_BUDGET)
+
     def candidates(self, hearing: Hearing, freedom: Freedom) -> list[Candidate]:
         """The cheapest first."""
         repairing = freedom == "repair"
-        moves = UtteranceMoves(hearing.lenient if repairing else hearing.tapes, freedom)
+        moves = UtteranceMoves(
+            hearing.lenient if repairing else hearing.tapes, freedom, hearing.pointers
+        )
         parses = parse(
             self._relaxed if repairing else self.network, moves, PARSES[freedom], BUDGETS[freedom]
         )
@@ -84,23 +95,71 @@ def _clips_dictation(found: Parse, hearing: Hearing) -> bool:
 
 def _candidates(found: Parse, hearing: Hearing) -> Iterator[Candidate]:
     words: list[Word] = []
-    fillings, repairs = [], list(hearing.repairs)
+    fillings, repairs, sides = [], list(hearing.repairs), list[tuple[Leaf, int]]()
     for event in found.events:
         if isinstance(event, Repair):
             repairs.append(event)
             continue
         item, step, mod = event
         repairs += step.repairs
-        if isinstance(item.symbol, Blank) and (mod == hearing.lead or not step.note):
-            at = len(words) if mod == hearing.lead else -1
-            fillings.append(Filling(item.symbol.source, step.words, "known" if step.note else "free", at))
-        if mod == hearing.lead:
+        leads = mod == hearing.lead or (bool(mod) and len(hearing.tapes) == 1)
+        if isinstance(item.symbol, Blank) and (leads or not step.note):
+            kind: Literal["known", "free"] = "known" if step.note else "free"
+            fillings.append(
+                Filling(item.symbol.source, step.words, kind, len(words) if leads else -1)
+            )
+        if leads:
             words += step.words
+        elif mod:
+            sides.append((event, len(words)))
     repairs += found.last.repairs
-    lexis = hearing.lexis
-    for bound in bind(found.meaning, lexis.schema, hearing.situation.scene, ()) if lexis.refers else [Bound(0.0, found.meaning)]:
+    for bound in _bound(found.meaning, words, sides, hearing):
+        mended = (*repairs, *bound.repairs)
         yield Candidate(
-            bound, "repaired" if repairs else "exact", tuple(words), tuple(fillings),
-            (*repairs, *bound.repairs), found.tree, found.penalty + bound.cost,
-            features={"grammar": found.penalty - found.cost},
+            bound, "repaired" if mended else "exact", tuple(words), tuple(fillings), mended,
+            found.tree, found.penalty + bound.cost, features={"grammar": found.penalty - found.cost},
         )  # fmt: skip
+
+
+def _bound(
+    meaning: Frame, words: Sequence[Word], sides: Sequence[tuple[Leaf, int]], hearing: Hearing
+) -> list[Bound]:
+    """`sides` has the leaves of the side streams, each with the number of words before it."""
+    lexis, bounds = hearing.lexis, [Bound(0.0, meaning)]
+    if lexis.refers and well_formed(meaning, lexis.schema):
+        streams = {mod: hearing.stream_for(mod) for (_, _, mod), _ in sides}
+        read = {(streams[mod], w.element) for (_, step, mod), _ in sides for w in step.words}
+        gestures = hearing.pointing(read | {(hearing.lead, word.element) for word in words})
+        asking = with_requests(meaning, hearing, gestures)
+        bounds = bind(asking, lexis.schema, hearing.situation.scene, gestures, words)
+    if not sides and not any(word.kind == "guess" for word in words):
+        return bounds
+    read_words = (words, *(leaf.step.words for leaf, _ in sides))
+    guesses = tuple(spelled(own) for own in read_words if any(word.kind == "guess" for word in own))
+    fusions = tuple(_fusion(leaf, words[:at], words, meaning, hearing) for leaf, at in sides)
+    return [b._replace(fusions=fusions + b.fusions, guesses=guesses + b.guesses) for b in bounds]
+
+
+def _fusion(
+    leaf: Leaf, before: Sequence[Word], words: Sequence[Word], meaning: Frame, hearing: Hearing
+) -> Fusion:
+    (item, step, mod), lexis = leaf, hearing.lexis
+    recent = before[-3:]
+    deictic = [
+        n for n, word in enumerate(recent) if lexis.language.roles.get(word.key) == "deictic"
+    ]
+    phrase = recent[deictic[-1] :] if deictic else ()
+    intents = lexis.schema.intents
+    slots = [
+        intents[f.intent].slots[item.slot]
+        for f in meaning.frames()
+        if item.slot and item.slot in f.slots
+    ]
+    best = hearing.tapes[hearing.stream_for(mod)].paths[0].words
+    settled = step.words[0] not in best
+    kind = contribution(slots[0], bool(phrase), settled) if slots else "complementary"
+    spots = (spot for own in hearing.tapes[hearing.lead].spots for spot in own)
+    said = next((s.words for s in spots if s.source == item.slot and s.value == step.value), None)
+    if said and not settled:
+        kind = "redundant"
+    return fusion(kind, hearing.stream_for(mod), step.words, said or phrase or words, item.slot)

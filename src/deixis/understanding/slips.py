@@ -52,7 +52,7 @@ class Slips:
 
     def fluent(self) -> tuple[tuple[Word, ...], tuple[Repair, ...]]:
         """The words without the sure cuts."""
-        words, kept, repairs, at = self._path.words, [], [], 0
+        words, kept, repairs, at = self._path.words, list[Word](), [], 0
         sure = sorted((c for c in self.cuts if c.sure), key=lambda c: (c.start, -c.end))
         for cut in sure:
             if cut.end > at:
@@ -179,9 +179,10 @@ class Slips:
 
 def slips_of(tape: Tape, path: Path) -> Slips:
     """Found once for a path, though each step asks."""
-    if path.nodes not in tape.notes or tape.notes[path.nodes][0] is not path:
-        tape.notes[path.nodes] = (path, Slips(tape, path))
-    return tape.notes[path.nodes][1]
+    if id(path) not in tape.notes:
+        tape.notes[id(path)] = Slips(tape, path)
+    slips: Slips = tape.notes[id(path)]
+    return slips
 
 
 def _says_a_value(spot: Spot, language: Language) -> bool:
@@ -199,7 +200,7 @@ def free_text(
     for start, end in reversed(language.editing.spans(keys)) if len(keys) > 2 else ():
         marked = bool(words[end - 1].trail[:1] == "," or language.apologies.ends(keys, start))
         even = start == len(keys) - end and keys[start] in language.negations
-        if 0 < start and end < len(keys) and (marked or even):
+        if start > 0 and end < len(keys) and (marked or even):
             repairs.append(Repair("correction", spelled(words[:end])))
             words = words[end:]
             break

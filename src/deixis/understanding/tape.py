@@ -9,6 +9,7 @@ from deixis.data.lattice import Lattice, Word, spelled
 from deixis.data.meaning import Single
 from deixis.data.result import Repair
 from deixis.data.schema import Source
+from deixis.fusion.mentions import Mention
 from deixis.lexicon.catalogue import Catalogue, Entry
 from deixis.lexicon.keys import extended
 from deixis.lexicon.lattices import Path, best_paths
@@ -49,7 +50,15 @@ class Spot(NamedTuple):
         if self.origin == "quantity":
             return self.source in source.types
         if self.origin == "mention":
-            return "entity" in source.types or "point" in source.types
+            mention = self.value
+            assert isinstance(mention, Mention)
+            if mention.place:
+                return "point" in source.types or (
+                    "entity" in source.types and "text" in source.types
+                )
+            return "entity" in source.types or ("point" in source.types and not mention.anaphoric)
+        if self.words[0].kind == "shape" and not source.shapes:
+            return False
         # A new value of an open slot is its user's to spell, however like a known one it is.
         respelled = self.repairs and source.open and self.origin != "context"
         if respelled and not (source.inflected and self.cost <= NEAR_COSTS["form"]):
@@ -64,7 +73,7 @@ class Tape:
         self, lattice: Lattice, lexis: Lexis, situation: Situation, lenient: bool = False
     ) -> None:
         self.lattice, self.lexis, self.situation = lattice, lexis, situation
-        self.notes: dict[tuple[int, ...], tuple[Path, Any]] = {}
+        self.notes: dict[int, Any] = {}  # what others have worked out for each of its paths
         self.last = len(lattice) - 1
         self.paths = best_paths(lattice, PATHS)
         self.stretches = [
@@ -116,7 +125,7 @@ class Tape:
 
     def _add_near_words(self) -> None:
         for node, edges in enumerate(self.lattice):
-            for target, word, cost in edges:
+            for target, word, cost in (e for e in edges if e.word.kind not in ("shape", "pointer")):
                 found: Sequence[Near] = self.lexis.neighbours.near(word.key)
                 if self.situation.catalogue and word.key not in self.lexis.neighbours:
                     found = [*found, *self.situation.neighbours.near(word.key)]

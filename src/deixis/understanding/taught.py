@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from hashlib import sha256
 
 from deixis.data.lattice import Word
+from deixis.data.pointer import Pointer
 from deixis.data.utterance import Context
 
 
@@ -15,8 +16,17 @@ def words_key(streams: Mapping[str, Sequence[Word]]) -> str:
     )
 
 
-def situated_key(streams: Mapping[str, Sequence[Word]], context: Context) -> str:
+def situated_key(
+    streams: Mapping[str, Sequence[Word]], context: Context, pointers: Sequence[Pointer] = ()
+) -> str:
     """For an example whose meaning rests on its scene, its moment or its timing."""
     times = [(word.start, word.end) for words in streams.values() for word in words]
-    facts = (times, context.entities, context.history, context.now, sorted(context.values.items()))
+    facts = (
+        times,
+        list(pointers),
+        context.entities,
+        context.history,
+        context.now,
+        sorted(context.values.items()),
+    )
     return f"{words_key(streams)}|{sha256(repr(facts).encode()).hexdigest()[:16]}"

@@ -40,14 +40,14 @@ class Verdict:
             return self.refusal(reason)
         result = Result(
             meaning, confidence, best.match, self._hearing.transcript,
-            alternatives=tuple(alternatives), repairs=best.repairs, drawn=best.tree,
+            alternatives=tuple(alternatives), repairs=best.repairs, drawn=best.tree, fusions=best.bound.fusions,
         )  # fmt: skip
         doubt = (
             self._unknown(meaning, best)
             or self._tied(meaning, ties)
             or self._lacking(meaning, best)
         )
-        doubt = doubt or (None if confirmed else self._unconfirmed(meaning))
+        doubt = doubt or (None if confirmed else self._unconfirmed(meaning, best))
         if doubt is None:
             return result
         return replace(
@@ -101,6 +101,9 @@ class Verdict:
         else:
             return None
         lack = self._owner(meaning, slot)
+        if lack and best.bound.unresolved and best.bound.unresolved[0].mention.count:
+            meaning = with_slot(meaning, lack, None)
+            lack = self._owner(meaning, slot)
         return Result(
             None,
             reason=reason,
@@ -151,15 +154,15 @@ class Verdict:
             )
         return None
 
-    def _unconfirmed(self, meaning: Frame) -> Result | None:
+    def _unconfirmed(self, meaning: Frame, best: Candidate) -> Result | None:
         intents = self._schema.intents
-        for frame in meaning.frames():
-            if frame.intent in intents and intents[frame.intent].confirm:
-                reason = Reason("needs_confirmation", f"{frame.intent!r} runs only after a yes.")
-                return Result(
-                    None,
-                    reason=reason,
-                    partial=meaning,
-                    question=self._asker.for_confirmation(meaning),
-                )
+        doubts = [f"The reading {guess!r} is unsure." for guess in best.bound.guesses]
+        guarded = (
+            f.intent for f in meaning.frames() if f.intent in intents and intents[f.intent].confirm
+        )
+        for text in (*doubts, *(f"{intent!r} runs only after a yes." for intent in guarded)):
+            question = self._asker.for_confirmation(meaning)
+            return Result(
+                None, reason=Reason("needs_confirmation", text), partial=meaning, question=question
+            )
         return None

@@ -12,6 +12,7 @@ from deixis.data.meaning import SEQUENCE, Frame, Single
 from deixis.data.utterance import Context, Entity
 from deixis.learning.aligned import Aligned, Hop, Leaf
 from deixis.learning.anchors import Link
+from deixis.learning.marks import ANY_ENTITY, ANY_POINT
 from deixis.lexicon.language import Language
 from deixis.understanding.similar.line import side_features
 from deixis.understanding.usage import BLANK, Template, nested_slots
@@ -34,6 +35,7 @@ class Clause:
     example: int  # the index of the example that it comes from
     lenders: frozenset[int] = frozenset()  # the examples that it borrows values from
     real: bool = True
+    pointing: bool = False  # its meaning cannot be had from its words and context alone
 
 
 class Wording(NamedTuple):
@@ -56,8 +58,13 @@ def clauses_of(
     spans.sort(key=lambda span: span.start)
     context, commands = aligned.example.utterance.context, aligned.meaning.commands
     others = side_features({m: w for m, w in aligned.words.items() if m != aligned.lead})
+    pointing = bool(aligned.pointers) or any(
+        s.leaf.value is ANY_ENTITY or s.leaf.value is ANY_POINT for s in spans
+    )
     if aligned.meaning.intent != SEQUENCE:
-        yield Clause(aligned.meaning, words, tuple(spans), others, context, index)
+        yield Clause(
+            aligned.meaning, words, tuple(spans), others, context, index, pointing=pointing
+        )
         return
     ranks = [span.leaf.path[0].rank if span.leaf.path else span.leaf.rank for span in spans]
     groups = [
@@ -81,7 +88,9 @@ def clauses_of(
                 for s in own
                 if s.leaf.path
             )
-            yield Clause(command, words[start:end], inside, others, context, index)
+            yield Clause(
+                command, words[start:end], inside, others, context, index, pointing=pointing
+            )
         start = resumed
 
 

@@ -11,7 +11,7 @@ from functools import cached_property
 import numpy as np
 
 from deixis.data.arrays import stored
-from deixis.data.meaning import EntityRef, Frame, Point, Value, identity
+from deixis.data.meaning import EntityRef, Frame, Point, Single, Value, identity
 from deixis.data.schema import Schema
 from deixis.learning.aligned import leaves
 from deixis.learning.training.classifier_training import Case, count_grams, train_classifier
@@ -27,6 +27,7 @@ from deixis.understanding.tape import Spot
 LIST_DROPOUT = 0.3
 VARIED_WEIGHT = 0.5  # of a variation, beside 1 for an example
 VARIED_SAY = 0.3
+LEAST_SAY = 10  # of one intent, so that a tiny language is not drowned by the non-commands
 UNRELATED_WEIGHT = 0.3
 
 
@@ -37,7 +38,7 @@ class Lesson:
     clause: Clause
     line: Line
     labels: Labels
-    uses: Mapping[tuple[str, object], int]
+    uses: Mapping[tuple[str, Single], int]
 
     @property
     def weight(self) -> float:
@@ -89,8 +90,8 @@ def train_scorers(lessons: Sequence[Lesson], unrelated: Sequence[Line], schema: 
     owners = [intents.index(lesson.clause.meaning.intent) for lesson in lessons]
     # Each intent counts alike, however many examples and variations it has.
     totals = np.bincount(owners, [lesson.say for lesson in lessons])
-    share = sum(lesson.clause.real for lesson in lessons) / len(intents)
-    share = max(share, 10) / totals
+    usual = sum(lesson.clause.real for lesson in lessons) / len(intents)
+    share = max(usual, LEAST_SAY) / totals
     cases = [
         Case(
             lesson.line.sentence,

@@ -56,8 +56,8 @@ class _Batch:
         first_rows = np.cumsum(sizes) - sizes
         own = np.repeat(np.arange(len(examples)), sizes)
         self.features = np.vstack([e.features for e in examples])
-        starts, ends, shapes, _, offsets = zip(*(e.table for e in examples), strict=True)
-        starts, ends = np.concatenate(starts), np.concatenate(ends)
+        firsts, lasts, shapes, _, offsets = zip(*(e.table for e in examples), strict=True)
+        starts, ends = np.concatenate(firsts), np.concatenate(lasts)
         self.cells = (first_line + own, starts, ends - starts - 1)
         matches = [
             (e.table.matches[0] + row, *e.table.matches[1:])
@@ -87,8 +87,13 @@ class _Batch:
         before, after = np.roll(first, -1, axis=0), np.roll(last, 1, axis=0)
         before[self.breaks - 1] = after[self.breaks] = 0
         heads = np.stack([inner, first, last, before, after]).transpose(2, 0, 1)
-        by_word = (heads.reshape(-1, len(self.features)) @ self.features).reshape(len(heads), HEADS, -1)
-        by_shape, by_match = errors.T @ self.table.shapes, np.zeros((len(heads), len(MATCHES)), np.float32)
+        by_word = (heads.reshape(-1, len(self.features)) @ self.features).reshape(
+            len(heads), HEADS, -1
+        )
+        by_shape, by_match = (
+            errors.T @ self.table.shapes,
+            np.zeros((len(heads), len(MATCHES)), np.float32),
+        )
         rows, columns, kinds = self.table.matches
         np.add.at(by_match, (columns, kinds), errors[rows, columns])
         for label, parts in enumerate(self.labels.parts):

@@ -95,7 +95,7 @@ class _Trainer:
         return self._encodings[keys]
 
     def _line(self, words: Sequence[Word], context: Context, others: Sequence[str] = ()) -> Line:
-        tape = Tape(chain(words), self._lexis, Situation(context, self._lexis.language))
+        tape = Tape(chain(words), self._lexis, Situation(context, self._lexis))
         return Line(tape, self._encode(words), others)
 
     def _lessons(self) -> list[Lesson]:
@@ -142,7 +142,7 @@ class _Trainer:
         tried = [
             c
             for c in self._material.clauses
-            if held(c) and not c.others and c.meaning.intent in intents
+            if held(c) and not c.others and not c.pointing and c.meaning.intent in intents
         ]
         if not tried:
             return
@@ -178,7 +178,7 @@ class _Trainer:
         meaning: Frame | None,
     ) -> Iterator[Trial]:
         lexis = interpreter.lexis
-        hearing = Hearing({SPEECH: chain(words)}, lexis, Situation(context, lexis.language))
+        hearing = Hearing({SPEECH: chain(words)}, lexis, Situation(context, lexis))
         if candidates := interpreter.doubtful(hearing):
             wanted = meaning and completed(meaning, lexis.schema)
             right = [completed(c.meaning, lexis.schema) == wanted for c in candidates]

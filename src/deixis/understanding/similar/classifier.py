@@ -47,7 +47,8 @@ class Classifier:
     def scores(self, vector: Floats, grams: tuple[Ints, Floats], facts: Iterable[str]) -> Floats:
         rows = [self._fact_rows[fact] for fact in facts if fact in self._fact_rows]
         total: Floats = vector @ self.dense + grams[1] @ self.sparse[grams[0]]
-        return total + self.fact_weights[rows].sum(axis=0)
+        total += self.fact_weights[rows].sum(axis=0)
+        return total
 
 
 def log_softmax(scores: Floats) -> Floats:

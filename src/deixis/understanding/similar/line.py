@@ -18,7 +18,6 @@ from deixis.lexicon.language import Language
 from deixis.understanding.tape import Tape
 from deixis.understanding.usage import decisive_words, is_question, plain_words
 
-
 # The lengths of a word's features. Training relies most on the longest.
 VECTOR_SIZE, SPELLING_SIZE = np.float32(1.5), np.float32(0.6)
 SPELLING_WIDTH = 192

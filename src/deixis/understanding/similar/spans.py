@@ -27,7 +27,7 @@ LONGEST_SPAN = 16  # words; the chart reads longer dictation
 MISFIT = -4.0  # for words that are no value of a slot that takes no free text
 MATCHES = ("example", "list", "context", "near", "quantity", "mention", "kind")
 _LENGTHS = np.array([0, 0, 1, 2, 3, 3, 4, 4, *[5] * LONGEST_SPAN])
-_QUANTITIES = sorted(QUANTITIES)
+_QUANTITIES: list[str] = sorted(QUANTITIES)
 SHAPES = 6 + len(_QUANTITIES) + 4
 
 

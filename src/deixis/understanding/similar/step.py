@@ -7,21 +7,21 @@ from dataclasses import replace
 from functools import partial
 
 from deixis.data.lattice import Word, spelled
-from deixis.data.meaning import Frame, Value, sequence, singles
+from deixis.data.meaning import Frame, sequence
 from deixis.data.result import Repair, Tree
 from deixis.fusion.binding import bind
-from deixis.fusion.mentions import Mention
 from deixis.lexicon import concepts
 from deixis.lexicon.encoder import Encoded
+from deixis.lexicon.kinship import Kinship
+from deixis.lexicon.language import Language
 from deixis.lexicon.lattices import chain
 from deixis.understanding.candidate import Candidate
 from deixis.understanding.completion import missing_slot
-from deixis.lexicon.kinship import Kinship
-from deixis.lexicon.language import Language
-from deixis.understanding.similar.evidence import Evidence
 from deixis.understanding.hearing import Hearing
 from deixis.understanding.ranking import Ranker, in_scope, weighed
 from deixis.understanding.readings import Fluent, fluent_readings
+from deixis.understanding.requests import with_requests
+from deixis.understanding.similar.evidence import Evidence
 from deixis.understanding.similar.line import Line, side_features
 from deixis.understanding.similar.paraphrases import Paraphrase, Paraphraser, Proposal
 from deixis.understanding.tape import Tape
@@ -85,16 +85,26 @@ class SimilarStep:
         for built, carrier, features in parts:
             evidence = self._evidence[built.frame.intent]
             features["gap"] = evidence.gap(carrier.keys)
-            if evidence.lacking(carrier.keys, features["gap"], any(f.kind != "free" for f in built.fillings)):
+            if evidence.lacking(
+                carrier.keys, features["gap"], any(f.kind != "free" for f in built.fillings)
+            ):
                 return
-        frames = [_with_requests(_undictated(p, fluent, hearing), hearing) for p in parts]
+        frames = [_undictated(p, fluent, hearing) for p in parts]
         features = {name: min(p.features[name] for p in parts) for name in parts[0].features}
         fillings = tuple(filling for p in parts for filling in p.built.fillings)
         repairs = (*hearing.repairs, *fluent.repairs, *(r for p in parts for r in p.built.repairs))
         trees = tuple(p.built.tree for p in parts)
         tree = partial(Tree, *trees[0]) if len(parts) == 1 else partial(Tree, "Sequence", trees)
         scene, schema = hearing.situation.scene, hearing.lexis.schema
-        for bound in bind(sequence(frames), schema, scene, hearing.gestures)[:BINDINGS]:
+        for bound in bind(
+            with_requests(sequence(frames), hearing, hearing.gestures),
+            schema,
+            scene,
+            hearing.gestures,
+            fluent.words,
+        )[:BINDINGS]:
+            if any(word.kind == "guess" for word in fluent.words):
+                bound = bound._replace(guesses=(spelled(fluent.words), *bound.guesses))
             cost = fluent.cost + bound.cost
             candidate = Candidate(
                 bound, "similar", fluent.words, fillings, repairs + bound.repairs, tree, cost,
@@ -139,7 +149,7 @@ class SimilarStep:
         if not 1 < len(clauses) <= MOST_COMMANDS:
             return None
         parts, alone = (
-            [],
+            list[Proposal](),
             Hearing(
                 {hearing.lead: hearing.lattices[hearing.lead]}, hearing.lexis, hearing.situation
             ),
@@ -147,6 +157,8 @@ class SimilarStep:
         for words in clauses:
             proposals = self._reading(words, hearing).proposals()
             pairs = [(c, p) for p in proposals for c in self._candidates([p], fluent, alone)]
+            for candidate, _ in pairs:
+                candidate.features["cost"] = 0.0  # its gestures are bound later, with the others'
             ranked = self.ranker.rank([candidate for candidate, _ in pairs])
             if not ranked or not in_scope(ranked[0]):
                 return None
@@ -200,16 +212,3 @@ def _undictated(proposal: Proposal, fluent: Fluent, hearing: Hearing) -> Frame:
             text = spelled(fluent.heard[min(start, places[0]) : places[-1] + 1])
             frame = replace(frame, slots={**frame.slots, filling.slot: text})
     return frame
-
-
-def _with_requests(frame: Frame, hearing: Hearing) -> Frame:
-    """Slots that no word points at may still take a side stream's values, in their taught order."""
-    slots: dict[str, Value] = dict(frame.slots)
-    for n, (name, slot) in enumerate(hearing.lexis.schema.intents[frame.intent].slots.items()):
-        count = sum(gesture.mod in slot.mods for gesture in hearing.gestures)
-        requests = tuple(Mention("", at=1000 * (n + 1) + k) for k in range(count))
-        if requests and slot.many:
-            slots[name] = (*singles(slots.get(name, ())), *requests)
-        elif requests and name not in slots:
-            slots[name] = requests[0]
-    return Frame(frame.intent, slots)

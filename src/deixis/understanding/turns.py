@@ -1,0 +1,70 @@
+"""What a live listener asks of a turn so far: is more expected, and is any of it urgent?"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from deixis.data.lattice import spelled
+from deixis.data.result import Result
+from deixis.data.utterance import SPEECH, Element, Utterance
+from deixis.understanding.interpreter import Interpreter
+
+LONGEST_URGENT = 4  # words
+
+
+def awaits_more(utterance: Utterance, reading: Result, interpreter: Interpreter) -> bool:
+    """Whether the turn has no meaning yet, and the grammar or a reference expects what gives one."""
+    if reading.reason is None or reading.reason.code in (
+        "needs_confirmation",
+        "negated",
+        "cancelled",
+    ):
+        return False
+    if reading.reason.code == "missing_value" or reading.reason.ambiguity == "reference":
+        return True
+    expected = interpreter.expected(utterance)
+    return bool(expected.words or expected.blanks)
+
+
+def urgent_part(utterance: Utterance, reading: Result, interpreter: Interpreter) -> Result | None:
+    """The urgent command that the turn is, or that breaks in at its end ("go left, stop")."""
+    intents, language = interpreter.lexis.schema.intents, interpreter.lexis.language
+    if not any(signature.urgent for signature in intents.values()):
+        return None
+
+    def urgent(result: Result) -> bool:
+        return bool(
+            result.meaning
+            and result.match != "similar"
+            and intents[result.meaning.commands[0].intent].urgent
+        )
+
+    if urgent(reading) and reading.meaning and len(reading.meaning.commands) == 1:
+        return reading
+    hearing = interpreter.hear(utterance, None)
+    keys, sources = [word.key for word in hearing.words], interpreter.lexis.schema.sources
+    frame = reading.meaning or reading.partial
+    dictating = frame and any(sources[name].dictated for name in frame.commands[-1].slots)
+    if (
+        hearing.lead != SPEECH
+        or dictating
+        or (reading.match == "exact" and not any(s.open for s in sources.values()))
+    ):
+        return None
+    for start in range(max(1, len(keys) - LONGEST_URGENT), len(keys)):
+        negated = any(
+            a < start <= b + 1 and keys[a] not in language.editing
+            for a, b in language.negations.spans(keys)
+        )
+        named = keys[start - 1] in language.articles or language.questions.ends(keys, 0)
+        ending = Utterance(
+            {SPEECH: (Element(spelled(hearing.words[start:])),)},
+            replace(utterance.context, pending=None),
+        )
+        if (
+            not negated
+            and not named
+            and urgent(result := interpreter.interpret(ending, strict=True))
+        ):
+            return result
+    return None

@@ -1,7 +1,7 @@
 """Handwriting, read as known phrases where they fit the ink and freely where they do not.
 
 A spelling's score is its log likelihood under the OCR model. The free reading always scores best,
-yet is wrong for four cursive words in ten, so it pays a price that a known phrase does not.
+yet is wrong for nearly half of cursive words, so it pays a price that a known phrase does not.
 """
 
 from __future__ import annotations
@@ -131,7 +131,7 @@ def _most_cost(key: str) -> float:
 
 
 def _settled(guess: _Guess, cost: float) -> bool:
-    # Tidying goes by the look of words, and can make a 7 a 1.
+    # Tidying goes by the look of words, and may distort a number or a letter or two.
     return guess.known and cost < _CLEAR and sum(map(str.isalpha, guess.text)) > 2
 
 

@@ -19,6 +19,7 @@ _TIDY_HEIGHT, _PLAIN_HEIGHT = 43, 38
 # The model reads best when letters are about two frames wide. Their number shows in how far the
 # pen travels up and down, in standard deviations of height.
 _PIXELS_PER_TRAVEL, _TRUST_IN_TRAVEL = 2.9, 0.7
+_ONE_LETTER = 0.8  # width over height; its slant is its shape, and an upright 7 is a 1
 _LEVELS = 96  # heights at which the lines of text are looked for
 _VALLEY = 0.15  # between lines, this share of the strokes that cross either line may cross
 _SMALLEST_LINE = 0.4  # of its neighbour's letters; less is a row of dots, accents or bars
@@ -66,6 +67,8 @@ def plain_picture(line: Sequence[Path]) -> Floats:
 
 def tidy_picture(line: Sequence[Path]) -> Floats:
     """The line made level and upright, with letters of the width that the model expects."""
+    if (alone := _natural_width(line, _TIDY_HEIGHT)) < _ONE_LETTER * _TIDY_HEIGHT:
+        return _picture(line, _TIDY_HEIGHT, alone)
     spacing = max(sum(map(length_of, line)) / 2000, 1e-9)
     even = [resampled(path, spacing) for path in line]
     points, steps = np.concatenate(even), np.concatenate([np.diff(path) for path in even])

@@ -26,7 +26,17 @@ def after(*entities):
         [loop(100, 100, 45, 45), tap(400, 250)],
         [{"strokes": [[[100, 100], [250, 170], [400, 250]], [[370, 215], [400, 250], [355, 255]]]}],
     ],
-    ids=["untimed", "timed", "unordered", "pen-first", "strays", "near-miss", "hit-test", "loop", "arrow"],
+    ids=[
+        "untimed",
+        "timed",
+        "unordered",
+        "pen-first",
+        "strays",
+        "near-miss",
+        "hit-test",
+        "loop",
+        "arrow",
+    ],
 )
 def test_put_that_there(board, gesture):
     assert said(board, spoken("put that there"), gesture=gesture) == MOVED

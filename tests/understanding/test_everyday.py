@@ -195,10 +195,13 @@ def test_line(kitchen, code, said, wanted):
 
 
 @pytest.mark.parametrize(
-    ("code", "template"), [("en", "measure {} grams"), ("fr", "pèse {} grammes"), ("de", "miss {} Gramm")]
+    ("code", "template"),
+    [("en", "measure {} grams"), ("fr", "pèse {} grammes"), ("de", "miss {} Gramm")],
 )
 def test_numbers_mean_the_same_as_words_and_as_digits(kitchen, code, template):
     speller = RbnfEngine.for_language(code)
     for number in range(1001):
         for written in (str(number), speller.format_number(number).text):
-            assert kitchen(code).interpret(template.format(written)).meaning.slots == {"grams": number}
+            assert kitchen(code).interpret(template.format(written)).meaning.slots == {
+                "grams": number
+            }

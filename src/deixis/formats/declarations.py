@@ -93,8 +93,7 @@ class Declarations:
         if key == "question":
             return text_of(node, "the question").strip()
         if key == "default":
-            value = read_value(self._typing.value(node, slot, intent), (key,))
-            return value
+            return read_value(self._typing.value(node, slot, intent), (key,))
         return _flag(node, key)
 
     def typing(self) -> Typing:

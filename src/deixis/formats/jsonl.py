@@ -62,9 +62,8 @@ def read_example(data: object, place: Place, base_dir: Path | None = None) -> Ex
             fix = 'Add {"intent": ..., "slots": ...}, or null for something to reject'
             raise InputError('the example has no "meaning"', fix)
         meaning = None if data["meaning"] is None else read_meaning(data["meaning"])
-        if meaning is not None:
-            if all(map(_is_silent, utterance.inputs.values())):
-                raise InputError("the example has a meaning but no words", "Fill in its inputs")
+        if meaning is not None and all(map(_is_silent, utterance.inputs.values())):
+            raise InputError("the example has a meaning but no words", "Fill in its inputs")
     except InputError as error:
         raise error.at(place) from None
     return Example(utterance, meaning, place)

@@ -90,8 +90,7 @@ def _example(node: Fields, intent: str | None, typing: Typing, base_dir: Path) -
 def _meaning(node: Fields, intent: str, typing: Typing) -> Frame:
     slots = typing.slots(node.values["slots"], intent) if "slots" in node.values else None
     with placed(node, skip=0):
-        meaning = read_meaning({"intent": intent, "slots": slots}, ())
-    return meaning
+        return read_meaning({"intent": intent, "slots": slots}, ())
 
 
 def _without_marks(inputs: Mapping[str, Stream]) -> tuple[dict[str, Stream], list[Mark]]:

@@ -65,7 +65,7 @@ def learn(project: Project, progress: Progress) -> Knowledge:
     clauses = [c for n, a in enumerate(aligned) for c in clauses_of(a, links[n], n, language)]
     knowledge = Knowledge(
         project.language, schema, grammar, catalogue, [template_of(c) for c in clauses], taught,
-        said_values(aligned[:written]), lambda: None, Ranker(),
+        said_values(aligned[:written], language), lambda: None, Ranker(),
         language.encoder if project.encoder else None, shapes=taught_shapes(aligned),
     )  # fmt: skip
     refused = [next(iter(words.values())) for _, words in streams if len(words) == 1]

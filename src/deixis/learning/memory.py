@@ -12,6 +12,7 @@ from deixis.data.meaning import EntityRef, Frame, Point
 from deixis.data.project import Example
 from deixis.data.schema import Schema
 from deixis.data.utterance import HANDWRITING, Entity
+from deixis.fusion.mentions import Scene
 from deixis.learning.aligned import Aligned, Span
 from deixis.learning.marks import ANY_ENTITY, ANY_POINT
 from deixis.lexicon.catalogue import Entry
@@ -95,7 +96,7 @@ def entity_of(aligned: Aligned, span: Span) -> Entity | None:
     return next((entity for entity in entities if EntityRef(entity.id) == value), None)
 
 
-def said_values(examples: Iterable[Aligned]) -> list[Said]:
+def said_values(examples: Iterable[Aligned], language: Language) -> list[Said]:
     counts: Counter[tuple[str, str, str]] = Counter()
     first: dict[tuple[str, str, str], Said] = {}
     for aligned in examples:
@@ -103,7 +104,15 @@ def said_values(examples: Iterable[Aligned]) -> list[Said]:
             if span.type not in ("date", "time") and not isinstance(span.leaf.value, Frame):
                 key = (span.leaf.slot, span.mod, aligned.said(span))
                 counts[key] += 1
-                entity = entity_of(aligned, span)
+                words = aligned.words[span.mod][span.start : span.end]
+                named = (
+                    Scene(aligned.example.utterance.context, language).mentions(words)
+                    if span.type == "entity"
+                    else ()
+                )
+                entity = (
+                    entity_of(aligned, span) if any(mention.fits for *_, mention in named) else None
+                )
                 bare = entity and Entity(entity.id, entity.type, entity.names, entity.attributes)
                 first.setdefault(key, Said(*key, span.leaf.value, entity=bare))
     return [said._replace(times=counts[key]) for key, said in first.items()]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from deixis.data.meaning import Frame, Single
+from deixis.data.meaning import EntityRef, Frame, Point, Single
 from deixis.data.schema import QUANTITIES, Schema
 from deixis.data.utterance import Context, Element, Entity, Utterance
 from deixis.grammar.generation import Generator, Piece
@@ -17,6 +17,7 @@ from deixis.lexicon.language import Language
 from deixis.lexicon.quantities import quantities, sample
 from deixis.understanding.knowledge import Said
 
+POINTING = "gesture"
 SOME_MOMENT = datetime(2001, 1, 1, 9)  # where no `now` is given. Any will do, if it never changes
 
 
@@ -50,9 +51,12 @@ class Sampler:
     def sample(self, rng: random.Random) -> Sample:
         entities: dict[str, Entity] = {}
         dated = []
+        taps: list[Element] = []
 
         def draw(blank: Blank, mod: str, intent: str | None) -> tuple[str, Single]:
             said = self._drawn(blank, mod, intent, rng)
+            if isinstance(said.value, EntityRef | Point) and not said.entity:
+                said = self._pointed(said, taps, rng)
             entities.update({said.entity.id: said.entity} if said.entity else {})
             dated.append(not {"date", "time"}.isdisjoint(self._schema.sources[blank.source].types))
             return said.text, said.value
@@ -63,8 +67,19 @@ class Sampler:
             before = texts.get(mod, "")
             texts[mod] = before + text if before[-1:] in ("", "'") else f"{before} {text}"
         context = Context(tuple(entities.values()), now=SOME_MOMENT if any(dated) else None)
-        inputs = {mod: (Element(text),) for mod, text in texts.items()}
+        inputs: dict[str, tuple[Element, ...]] = {
+            mod: (Element(text),) for mod, text in texts.items()
+        }
+        inputs |= {POINTING: (*inputs.get(POINTING, ()), *taps)} if taps else {}
         return Sample(Utterance(inputs, context), meaning, pieces)
+
+    def _pointed(self, said: Said, taps: list[Element], rng: random.Random) -> Said:
+        """A phrase that only points, with a new gesture for it to point by."""
+        if isinstance(said.value, Point):
+            taps.append(Element(point=(rng.randrange(1000), rng.randrange(1000))))
+            return said._replace(value=Point(*taps[-1].point or (0, 0)))
+        taps.append(Element(entity=f"thing-{len(taps) + 1}"))
+        return said._replace(value=EntityRef(taps[-1].entity or ""))
 
     def _drawn(self, blank: Blank, mod: str, intent: str | None, rng: random.Random) -> Said:
         name, source = blank.source, self._schema.sources[blank.source]

@@ -177,13 +177,18 @@ class Interpreter:
         own = next((c for c in known if completed(c.meaning, schema) == whole), None)
         if own is None and known and (context.allowed or context.expected):
             return None
-        leaves = (
-            Tree(spelled(tape.paths[0].words), mod=mod) for mod, tape in hearing.tapes.items()
-        )
-        tree = own.tree if own else partial(Tree, meaning.intent, tuple(leaves))
-        return verdict.on(
-            Candidate(Bound(0.0, meaning), "exact", hearing.words, (), tree=tree), SURE
-        )
+        if own is None or own.bound.unresolved:
+            leaves = (
+                Tree(spelled(tape.paths[0].words), mod=mod) for mod, tape in hearing.tapes.items()
+            )
+            own = Candidate(
+                Bound(0.0, meaning),
+                "exact",
+                hearing.words,
+                (),
+                tree=partial(Tree, meaning.intent, tuple(leaves)),
+            )
+        return verdict.on(own, SURE)
 
     def _rejected(self, hearing: Hearing) -> bool:
         """Whether it is a rejected example, but for hesitation and courtesy."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -10,13 +11,14 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from deixis.data.lattice import Word
+from deixis.data.lattice import Word, spelled
 from deixis.data.meaning import Frame
-from deixis.data.utterance import SPEECH, Context
+from deixis.data.utterance import SPEECH, Context, Element, Utterance, WordStream
 from deixis.learning.aligned import Aligned
 from deixis.learning.memory import example_entries
 from deixis.learning.sentences import Sentence
 from deixis.learning.training.clauses import Clause, template_of
+from deixis.learning.training.corruptions import disfluent, with_verb
 from deixis.learning.training.flat import flat_grammar
 from deixis.learning.training.ranker_training import Trial, train_ranker
 from deixis.learning.training.scorer_training import Lesson, train_scorers
@@ -25,15 +27,16 @@ from deixis.lexicon.catalogue import Catalogue, Entry
 from deixis.lexicon.encoder import Encoded, load_encoder
 from deixis.lexicon.lattices import chain, words_of
 from deixis.understanding.completion import completed
-from deixis.understanding.hearing import Hearing
 from deixis.understanding.interpreter import Interpreter
 from deixis.understanding.knowledge import Knowledge
 from deixis.understanding.lexis import Situation
 from deixis.understanding.similar.labels import Labels
 from deixis.understanding.similar.line import Line, encoded
 from deixis.understanding.tape import Tape
+from deixis.understanding.usage import opener
 
 ENOUGH_TRIALS = 200  # held-out commands; with so many, no further fold is trained
+MADE_TRIALS, MADE_WEIGHT = 10, 0.3  # generated and corrupted ones, for each fold
 UNRELATED_TRIALS = 30  # for each fold
 RELATED = 0.5  # a cosine above which a stock sentence may be a command of this language
 
@@ -82,7 +85,7 @@ class _Trainer:
         trials: list[Trial] = []
         for fold in range(FOLDS):
             self._progress("Training", fold / (FOLDS + 1))
-            if sum(trial.command for trial in trials) < ENOUGH_TRIALS:
+            if sum(trial.weight for trial in trials if trial.command) < ENOUGH_TRIALS:
                 trials += self._trials(fold, lessons, unrelated, refused)
         self._progress("Training", FOLDS / (FOLDS + 1))
         scorers = train_scorers(lessons, [*unrelated, *refused], knowledge.schema)
@@ -148,11 +151,27 @@ class _Trainer:
             return
         others = [line for n, line in enumerate(unrelated) if n % FOLDS != fold]
         interpreter = self._without(fold, kept, [*others, *refused])
+        rng, language = random.Random(fold), self._lexis.language
         for clause in _spread(tried, ENOUGH_TRIALS):
-            yield from self._trial(interpreter, clause.words, clause.context, clause.meaning)
-        scenes = [clause.context for clause in tried]
+            yield from _trial(interpreter, _plain(clause.words), clause.context, clause.meaning)
+        examples = {clause.example for clause in tried}
+        made = [x.clause for x in lessons if not x.clause.real and x.clause.example in examples]
+        for clause in _spread(made, MADE_TRIALS):
+            yield from _trial(
+                interpreter, _plain(clause.words), clause.context, clause.meaning, MADE_WEIGHT
+            )
+        verbs = [
+            v
+            for line in unrelated
+            if (v := opener(line.keys, language)) and v not in language.light_verbs
+        ]
+        for n, clause in enumerate(_spread(tried, MADE_TRIALS)):
+            heard = disfluent(clause.words, language, rng)
+            yield from _trial(interpreter, heard, clause.context, clause.meaning, MADE_WEIGHT)
+            if n % 2 and verbs and (words := with_verb(clause, rng.choice(verbs), language)):
+                yield from _trial(interpreter, _plain(words), clause.context, None, MADE_WEIGHT)
         for n, line in enumerate(_spread(unrelated[fold::FOLDS], UNRELATED_TRIALS)):
-            yield from self._trial(interpreter, line.words, scenes[n % len(scenes)], None)
+            yield from _trial(interpreter, _plain(line.words), tried[n % len(tried)].context, None)
 
     def _without(
         self, fold: int, lessons: Sequence[Lesson], unrelated: Sequence[Line]
@@ -170,19 +189,26 @@ class _Trainer:
             scorers=lambda: scorers,
         ).interpreter(self._encode)
 
-    def _trial(
-        self,
-        interpreter: Interpreter,
-        words: Sequence[Word],
-        context: Context,
-        meaning: Frame | None,
-    ) -> Iterator[Trial]:
-        lexis = interpreter.lexis
-        hearing = Hearing({SPEECH: chain(words)}, lexis, Situation(context, lexis))
-        if candidates := interpreter.doubtful(hearing):
-            wanted = meaning and completed(meaning, lexis.schema)
-            right = [completed(c.meaning, lexis.schema) == wanted for c in candidates]
-            yield Trial(candidates, right, meaning is not None)
+
+def _plain(words: Sequence[Word]) -> WordStream:
+    return (Element(spelled(words)),)
+
+
+def _trial(
+    interpreter: Interpreter,
+    speech: WordStream,
+    context: Context,
+    meaning: Frame | None,
+    weight: float = 1.0,
+) -> Iterator[Trial]:
+    hearing, schema = (
+        interpreter.hear(Utterance({SPEECH: speech}, context), None),
+        interpreter.lexis.schema,
+    )
+    if hearing.lattices and (candidates := interpreter.doubtful(hearing)):
+        wanted = meaning and completed(meaning, schema)
+        right = [completed(c.meaning, schema) == wanted for c in candidates]
+        yield Trial(candidates, right, meaning is not None, weight)
 
 
 def _spread(items: Sequence[T], most: int) -> Sequence[T]:

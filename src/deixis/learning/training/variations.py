@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from deixis.data.meaning import EntityRef, Frame, Point
 from deixis.data.schema import QUANTITIES, Schema
 from deixis.learning.training.clauses import Clause, Wording, varied
+from deixis.learning.training.corruptions import roughened
 from deixis.lexicon.catalogue import Entry
 from deixis.lexicon.language import Language
 from deixis.lexicon.lattices import words_of
@@ -15,6 +16,7 @@ from deixis.lexicon.quantities import quantities, sample
 from deixis.understanding.generation import SOME_MOMENT
 
 FOLDS = 3
+ROUGH_SHARE = 0.3
 ENOUGH = 40  # sentences of one intent
 MOST = 400  # variations in all: each costs a run of the encoder
 LISTED, SAMPLED = 40, 6  # values of one slot that are drawn from its list, and made for its type
@@ -54,6 +56,7 @@ def variations(
             base = bases[n % len(bases)]
             avoided = (fold_of(base.example) + 1 + n // len(bases) % (FOLDS - 1)) % FOLDS
             clause = varied(base, outside[avoided], rng)
+            clause = roughened(clause, language, rng) if rng.random() < ROUGH_SHARE else clause
             if (keys := tuple(word.key for word in clause.words)) not in seen:
                 seen.add(keys)
                 yield clause

@@ -49,9 +49,13 @@ class Decoder:
         tops = scores.max(axis=1)
         masses = tops + np.log(np.exp(scores - tops[:, None]).sum(axis=1))
         rows = np.flatnonzero(tops > LEAST_SCORE)
-        spans = list(zip(*(a[rows].tolist() for a in (table.starts, table.ends, tops, masses)), strict=True))
+        spans = list(
+            zip(*(a[rows].tolist() for a in (table.starts, table.ends, tops, masses)), strict=True)
+        )
         self._best, self.partition = _ahead(spans, count)
-        mirrored = sorted((count - end, count - start, top, mass) for start, end, top, mass in spans)
+        mirrored = sorted(
+            (count - end, count - start, top, mass) for start, end, top, mass in spans
+        )
         before, _ = _ahead(mirrored, count)
         # How far below the best free choice the best one through each span lies.
         around = np.array(before[::-1])[table.starts] + np.array(self._best)[table.ends]
@@ -77,7 +81,10 @@ class Decoder:
                 continue
             onward = [(at + 1, decoding)]
             for score, picked in self._tried[at]:
-                if found and decoding.score + score + self._best[picked.end] < found[0].score - reach:
+                if (
+                    found
+                    and decoding.score + score + self._best[picked.end] < found[0].score - reach
+                ):
                     continue
                 onward += [(picked.end, placed) for placed in self._placed(decoding, picked, score)]
             if steps > MOST_STEPS:  # the signature forbids too much: finish greedily

@@ -25,7 +25,9 @@ def nearest_template(words: Sequence[str], usage: Usage, language: Language) -> 
             shared[at] = shared.get(at, 0) + _weight(word, language)
     if not shared:
         return 0.0
-    nearest = max(shared, key=lambda at: shared[at] - LENGTH_WEIGHT * len(usage.templates[at].words))
+    nearest = max(
+        shared, key=lambda at: shared[at] - LENGTH_WEIGHT * len(usage.templates[at].words)
+    )
     return sentence_similarity(words, usage.templates[nearest].words, language)
 
 
@@ -37,7 +39,9 @@ def sentence_similarity(a: Sequence[str], b: Sequence[str], language: Language) 
     for side, (own, other) in enumerate((places, places[::-1])):
         for word, at in own.items():
             if not (side and word in other):
-                likeness, there = (1.0, other[word]) if word in other else _best_match(word, other, language)
+                likeness, there = (
+                    (1.0, other[word]) if word in other else _best_match(word, other, language)
+                )
                 weight = _weight(word, language) ** 2
                 product += weight * likeness
                 lengths[side] += weight

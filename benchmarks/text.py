@@ -1,0 +1,155 @@
+"""Text commands: accuracy, rejection, robustness, confidence and speed, beside the peers."""
+
+from __future__ import annotations
+
+import random
+from statistics import median
+
+from common import Json, arguments, header, percent, row, timed, tool
+
+import deixis
+
+SETS = ["snips", "hwu64", "huric", "pizza", "home-en", "home-fr", "home-de"]
+NARROW = ["snips", "huric", "pizza", "home-en"]  # those that `oos` is out of scope for
+CORRUPTED = ["snips", "pizza", "home-en"]
+PEERS = ["hassil-list", "crf", "minilm"]
+CONFIDENT = 0.9
+
+
+def language_of(name: str) -> str:
+    return name[-2:] if name.endswith(("-fr", "-de")) else "en"
+
+
+def answers(model: deixis.Model, lines: list[Json]) -> list[Json]:
+    found = []
+    for line in lines:
+        result, seconds = timed(model.interpret, line)
+        found.append(result.to_dict() | {"ms": 1000 * seconds})
+    return found
+
+
+def corrupted(args, lines: list[Json]) -> list[Json]:
+    corrupt, rng, kinds = (
+        tool(args, "corrupt").corrupt,
+        random.Random(0),
+        ("filler", "repeat", "restart", "nbest"),
+    )
+    return [
+        line | {"inputs": {"speech": corrupt(line["inputs"]["speech"], kinds[n % 4], rng)}}
+        for n, line in enumerate(lines)
+    ]
+
+
+def first_choice(line: Json) -> Json:
+    speech = line["inputs"]["speech"]
+    return (
+        line
+        if isinstance(speech, str)
+        else line | {"inputs": {"speech": speech["nbest"][0]["value"]}}
+    )
+
+
+def measure(args, name: str) -> Json:
+    scorer, path = tool(args, "score"), args.data / name / f"{args.train}.jsonl"
+    dev = scorer.read(args.data / name / "dev.jsonl")
+    model, seconds = timed(deixis.learn, path, language=language_of(name))
+    found: Json = {"learn": seconds, "peers": {}}
+    peers = {p: timed(tool(args, "peers_text").train, p, scorer.read(path)) for p in args.peers}
+    # Line by line in turn, so that a change in the machine's load falls on all alike.
+    ours, theirs = [], {peer: [] for peer in peers}
+    for line in dev:
+        ours += answers(model, [line])
+        for peer, (predict, _) in peers.items():
+            theirs[peer].append(predict(line))
+    found |= scorer.score(dev, ours)
+    found["confident"] = [
+        (
+            a["confidence"] >= CONFIDENT,
+            scorer.canonical(a["meaning"]) == scorer.canonical(line["meaning"]),
+        )
+        for a, line in zip(ours, dev, strict=True)
+        if a["meaning"]
+    ]
+    found["ms"] = median(a["ms"] for a in ours if a["match"] != "exact")
+    for peer, own in theirs.items():
+        figures = {"learn": peers[peer][1], "ms": median(a["ms"] for a in own)}
+        found["peers"][peer] = scorer.score(dev, own) | figures
+    unrelated = scorer.read(args.data / "oos" / "dev.jsonl")
+    if name in NARROW:
+        found["oos"] = scorer.score(unrelated, answers(model, unrelated))["false_accept"]
+    if name in CORRUPTED:
+        noisy = corrupted(args, dev)
+        found["kept"] = scorer.score(noisy, answers(model, noisy))["exact"] / found["exact"]
+        if "minilm" in peers:
+            guesses = [peers["minilm"][0](first_choice(line)) for line in noisy]
+            found["peer kept"] = (
+                scorer.score(noisy, guesses)["exact"] / found["peers"]["minilm"]["exact"]
+            )
+    if "hassil-list" in peers and name != "huric":
+        found["grammar ms"] = grammar_times(model, peers["hassil-list"][0])
+    words = " ".join(line["inputs"]["speech"] for line in unrelated).split()
+    rambles = [{"inputs": {"speech": " ".join(words[at : at + 60])}} for at in range(0, 600, 60)]
+    found["long ms"] = median(answer["ms"] for answer in answers(model, rambles))
+    return found
+
+
+def grammar_times(model: deixis.Model, hassil) -> tuple[float, float]:
+    """On generated sentences that both understand."""
+    pairs = [(answers(model, [line])[0], hassil(line)) for line in model.generate(300, seed=1)]
+    both = [
+        (ours, theirs) for ours, theirs in pairs if ours["meaning"] and theirs["meaning"]
+    ] or pairs
+    return median(ours["ms"] for ours, _ in both), median(theirs["ms"] for _, theirs in both)
+
+
+def report(args, results: dict[str, Json]) -> None:
+    def line(label: str, shares: dict[str, float]) -> None:
+        row(
+            label,
+            *(percent(shares[n]) if n in shares else "" for n in results),
+            percent(shares.values()),
+        )
+
+    header(f"From {args.train}, %", *results, "Mean")
+    line("**Deixis**, wholly right", {name: r["exact"] for name, r in results.items()})
+    for peer in args.peers:
+        line(peer, {name: r["peers"][peer]["exact"] for name, r in results.items()})
+    labels = {"rejected": "Commands given no meaning", "oos": "Unrelated sentences accepted"}
+    labels |= {"kept": "Accuracy kept when corrupted", "peer kept": "The same, by minilm"}
+    for key, label in labels.items():
+        line(label, {name: r[key] for name, r in results.items() if key in r})
+    pooled = [pair for r in results.values() for pair in r["confident"]]
+    sure = percent(confident for confident, _ in pooled)
+    right = percent(ok for confident, ok in pooled if confident)
+    print(
+        f"\n{sure}% of all answers have a confidence of {CONFIDENT} or more; {right}% of those are right."
+    )
+    if "minilm" in args.peers:
+        header("CPU time, Deixis / peer", *results)
+        pairs = {
+            "Learning, s (minilm)": lambda r: (r["learn"], r["peers"]["minilm"]["learn"]),
+            "A paraphrase, ms (minilm)": lambda r: (r["ms"], r["peers"]["minilm"]["ms"]),
+            "60 unrelated words, ms (minilm's paraphrase)": lambda r: (
+                r["long ms"],
+                r["peers"]["minilm"]["ms"],
+            ),
+            "A sentence of the grammar, ms (hassil)": lambda r: r.get("grammar ms"),
+        }
+        for label, pair in pairs.items():
+            row(
+                label,
+                *("{:.3g} / {:.3g}".format(*pair(r)) if pair(r) else "" for r in results.values()),
+            )
+
+
+def main() -> None:
+    parser = arguments(__doc__)
+    parser.add_argument("--sets", nargs="+", default=SETS)
+    parser.add_argument("--train", default="train-10", help="the file to learn from")
+    parser.add_argument("--peers", nargs="*", default=PEERS)
+    args = parser.parse_args()
+    report(args, {name: measure(args, name) for name in args.sets})
+
+
+if __name__ == "__main__":
+    main()

@@ -96,9 +96,9 @@ def measure(args, name: str) -> Json:
 def grammar_times(model: deixis.Model, hassil) -> tuple[float, float]:
     """On generated sentences that both understand."""
     pairs = [(answers(model, [line])[0], hassil(line)) for line in model.generate(300, seed=1)]
-    both = [
-        (ours, theirs) for ours, theirs in pairs if ours["meaning"] and theirs["meaning"]
-    ] or pairs
+    both = [(ours, theirs) for ours, theirs in pairs if ours["meaning"] and theirs["meaning"]]
+    if not both:
+        return None
     return median(ours["ms"] for ours, _ in both), median(theirs["ms"] for _, theirs in both)
 
 

@@ -50,6 +50,7 @@ class Source:
     closed: bool = False
     dictated: bool = False  # free text that keeps every word
     inflected: bool = False  # its values were said in other forms, as "pepsis" for PEPSI
+    longest: int = 12  # the most words of a new value that is not dictated
     shapes: Literal["", "built-in", "taught"] = ""  # which drawings it takes
 
     @property

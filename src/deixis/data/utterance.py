@@ -11,6 +11,7 @@ from deixis.data.ink import Ink
 from deixis.data.meaning import Frame, Scalar
 
 SPEECH, HANDWRITING = "speech", "handwriting"
+POINTED_AT = ("gesture", "sketch")  # modalities whose values are icons and drawings, not writing
 
 Seconds: TypeAlias = float
 Position: TypeAlias = tuple[float, float]

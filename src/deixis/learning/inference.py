@@ -191,10 +191,11 @@ def _source(
         if s.mod not in (SPEECH, HANDWRITING)
     ]
     if any(uses[intent][name].drawn for intent in owners):
-        return Source(types, closed, False, inflected, "taught")
+        return Source(types, closed, False, inflected, shapes="taught")
     if sketched and all(key in shape_keys(language.code) for key in sketched):
-        return Source(types, closed, False, inflected, "built-in")
-    return Source(types, closed, dictated, inflected)
+        return Source(types, closed, False, inflected, shapes="built-in")
+    longest = max((span.end - span.start for span in spans), default=4)
+    return Source(types, closed, dictated, inflected, min(3 * (1 + (longest + 1) // 2), 12))
 
 
 def _is_clause(words: Sequence[str], language: Language) -> bool:

@@ -31,6 +31,7 @@ class Phrases:
         self._by_first: dict[str, list[tuple[str, ...]]] = {}
         for phrase in self.all:
             self._by_first.setdefault(phrase[0], []).append(phrase)
+        self.words = frozenset(word for phrase in self.all for word in phrase)
         self.firsts = frozenset(self._by_first)
 
     def __contains__(self, word: str) -> bool:

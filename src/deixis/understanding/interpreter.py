@@ -175,6 +175,8 @@ class Interpreter:
         schema, context = self.lexis.schema, hearing.situation.context
         whole = completed(meaning, schema)
         own = next((c for c in known if completed(c.meaning, schema) == whole), None)
+        if any(len(tape.paths) > 1 for tape in hearing.tapes.values()) and own and len(known) > 1:
+            return None  # the recogniser's other readings must have their say
         if own is None and known and (context.allowed or context.expected):
             return None
         if own is None or own.bound.unresolved:
@@ -228,7 +230,8 @@ class Interpreter:
         heeded = (language.negations, language.exceptions, language.questions)
         sources = self.lexis.schema.sources
         named = any(sources[f.slot].open and not sources[f.slot].shapes for f in parsed.fillings)
-        near = parsed.cost - parsed.bound.cost < OVERRULING
+        seconded = any(f.cooperation in ("redundant", "transfer") for f in parsed.bound.fusions)
+        near = seconded or parsed.cost - parsed.bound.cost < OVERRULING
         return (
             near
             and not named

@@ -29,6 +29,7 @@ class Lexis:
         self.vocabulary, self.nouns = frozenset(key for _, key in terminals), frozenset(nouns)
         slots = (slot for signature in schema.intents.values() for slot in signature.slots.values())
         self.mods = frozenset(mod for mod, _ in terminals).union(*(slot.mods for slot in slots))
+        self.dictates = any(source.dictated for source in schema.sources.values())
         self.draws = any(source.shapes for source in schema.sources.values())
         self.beginnings = frozenset(k[:n] for k in self.vocabulary for n in range(1, len(k)))
         types = {kind for source in schema.sources.values() for kind in source.types}

@@ -11,7 +11,7 @@ from deixis.data.lattice import Word, spelled
 from deixis.data.pointer import Pointer
 from deixis.data.result import Repair
 from deixis.data.schema import Source
-from deixis.data.utterance import SPEECH
+from deixis.data.utterance import POINTED_AT, SPEECH
 from deixis.fusion.streams import apart
 from deixis.grammar.moves import Step
 from deixis.grammar.network import Key
@@ -52,7 +52,7 @@ class Cursor:
         self.size = tape.last + 1
         self._leads = leads
         self._terminals: dict[int, list[Stretch]] = {}
-        self._texts: dict[tuple[int, bool], list[Step]] = {}
+        self._texts: dict[tuple[int, bool, int], list[Step]] = {}
         self._cuts: dict[int, list[Skip]] = {}
         self._skips: dict[int, list[Skip]] = {}
         if freedom in ("fluent", "repair"):
@@ -103,6 +103,17 @@ class Cursor:
             self._skips[node] = list(best.values())
         return self._skips[node]
 
+    def passable(self) -> bool:
+        """Whether every stretch is a word, a value or a slip. If not, only free text can read it."""
+        reached = {0}
+        for node in range(self.tape.last):
+            if node in reached:
+                ways = (*self.tape.spots[node], *self._cuts.get(node, ()), *self.terminals(node))
+                reached.update(way.target for way in ways)
+                joins = self.tape.lexis.language.joins.words
+                reached.update(e.target for e in self.tape.lattice[node] if e.word.key in joins)
+        return self.tape.last in reached
+
     def values(self, name: str, source: Source, node: int) -> Iterator[Step]:
         """Steps whose targets are this stream's nodes. A step's note is the spot that it read."""
         known = set()
@@ -115,44 +126,44 @@ class Cursor:
             and self.freedom != "known"
             and (self.freedom != "repair" or source.dictated or not self._leads)
         ):
-            if (node, source.dictated) not in self._texts:
-                self._texts[node, source.dictated] = list(self._free(source, node))
-            for step in self._texts[node, source.dictated]:
-                if step.words not in known and all(_can_be(word, source) for word in step.words):
+            key = (node, source.dictated, source.longest)
+            if key not in self._texts:
+                self._texts[key] = list(self._free(source, node))
+            for step in self._texts[key]:
+                if step.words not in known and _can_be(step.words[0], source):
                     yield step
 
     def _free(self, source: Source, node: int) -> Iterator[Step]:
-        seen = set()
+        seen, language = set(), self.tape.lexis.language
+        # Only a strict parse has no decoder behind it, for a name that is unusually long.
+        longest = (
+            self.size
+            if source.dictated
+            else LONGEST_NAME
+            if self.freedom == "open"
+            else source.longest
+        )
         for path in self.tape.paths:
             start = path.nodes.index(node) if node in path.nodes else len(path.words)
-            last = (
-                len(path.words) if source.dictated else min(start + LONGEST_NAME, len(path.words))
-            )
-            for end in range(start + 1, last + 1):
-                if (
-                    path.words[start].kind == "shape"
-                    and path.words[end - 1].element != path.words[start].element
-                ):
+            for end in range(start + 1, min(start + longest, len(path.words)) + 1):
+                words = path.words[start:end]
+                if not self._leads and len(words) > 1 and self._parts(*words[-2:], source):
                     break
-                if (
-                    not self._leads
-                    and (apart(path.words[end - 2 : end - 1], [path.words[end - 1]]) or 0)
-                    > LONGEST_PAUSE
-                    and end > start + 1
-                ):
-                    break
-                if (
-                    self._resumes(path.nodes[end], path.words[end - 1])
-                    and (words := path.words[start:end]) not in seen
-                ):
+                if self._resumes(path.nodes[end], words[-1]) and words not in seen:
                     seen.add(words)
-                    value, repairs = free_text(words, source, self.tape.lexis.language)
-                    cost = (
-                        sum(path.costs[start:end])
-                        + FREE_COST
-                        + FREE_WORD_COST * _counted(len(words))
+                    value, repairs = free_text(words, source, language)
+                    cost = FREE_COST + FREE_WORD_COST * _counted(len(words))
+                    yield Step(
+                        path.nodes[end], cost + sum(path.costs[start:end]), words, value, repairs
                     )
-                    yield Step(path.nodes[end], cost, words, value, repairs)
+
+    def _parts(self, before: Word, after: Word, source: Source) -> bool:
+        """Whether two words of a side stream belong to two values. Only writing runs on from one
+        element into the next."""
+        if before.element == after.element:
+            return False
+        written = before.kind != "shape" and (self.mod not in POINTED_AT or source.dictated)
+        return not written or (apart([before], [after]) or 0) > LONGEST_PAUSE
 
     def _resumes(self, node: int, before: Word) -> bool:
         """Free text can end only where something else can be told to begin."""
@@ -213,6 +224,10 @@ class UtteranceMoves:
                 ]
         self._serving = dict(self._served)
         self._fills: dict[tuple[Key, int], list[Step]] = {}
+
+    def hopeless(self) -> bool:
+        """A quick look that spares most paraphrases the search for repairs."""
+        return self._freedom == "repair" and not self._lexis.dictates and not self._lead.passable()
 
     def words(self, position: int) -> Mapping[Key, Sequence[Step]]:
         found: dict[Key, list[Step]] = {}

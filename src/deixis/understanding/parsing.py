@@ -69,6 +69,8 @@ class Parser:
         moves = UtteranceMoves(
             hearing.lenient if repairing else hearing.tapes, freedom, hearing.pointers
         )
+        if moves.hopeless():
+            return []
         parses = parse(
             self._relaxed if repairing else self.network, moves, PARSES[freedom], BUDGETS[freedom]
         )

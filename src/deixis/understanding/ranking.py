@@ -48,9 +48,8 @@ TRUST: Weights = {
 
 
 def weighed(weights: Weights, features: Mapping[str, float]) -> float:
-    return sum(weights.get(name, 0.0) * value for name, value in features.items()) + weights.get(
-        "bias", 0.0
-    )
+    terms = [weights[name] * value for name, value in features.items() if name in weights]
+    return sum(terms, weights.get("bias", 0.0))
 
 
 def chance(score: float) -> float:

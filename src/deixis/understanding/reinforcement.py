@@ -16,6 +16,7 @@ from deixis.recognition.perception import Perceived
 from deixis.recognition.shape_names import shape_keys
 from deixis.understanding.lexis import Lexis
 
+SOFTNESS = 0.7  # from few examples, the shape matcher is surer than it should be beside speech
 SHARE = 0.25  # of the best reading's confidence that a concept of similarity 1 gets
 
 
@@ -33,14 +34,19 @@ def reinforced(perceived: Perceived, lexis: Lexis, profile: Profile | None) -> P
         ]
         best = shapes.get("".join(language.normaliser.words(element.value)))
         had = {shapes.get("".join(language.normaliser.words(r.value))) for r in readings}
+        softness = SOFTNESS if element.kind == "shape" else 1.0
         top = element.confidence or 1.0
         for name in named if best else ():
             similarity = concepts.similarity(best or "", shapes[name]) / scores.get(name, 1.0)
             if similarity and shapes[name] not in had:
                 readings.append(Alternative(name, SHARE * top * min(1.0, similarity), element.kind))
-        # A concept that this user draws badly is likelier than its score says, though not than the best.
+        # A concept that this user draws badly is likelier than its score says, but not than the best.
         others = (
-            replace(r, confidence=min(top, r.confidence / scores.get(r.value, 1.0)))
+            replace(
+                r,
+                confidence=top
+                * min(1.0, r.confidence / top / scores.get(r.value, 1.0)) ** softness,
+            )
             if r.confidence
             else r
             for r in readings[1:]
@@ -48,6 +54,6 @@ def reinforced(perceived: Perceived, lexis: Lexis, profile: Profile | None) -> P
         return replace(element, alternatives=tuple(others))
 
     for mod, stream in streams.items():
-        if mod != SPEECH and isinstance(stream, tuple) and (named or scores):
+        if mod != SPEECH and isinstance(stream, tuple):
             streams[mod] = tuple(map(widened, stream))
     return perceived._replace(streams=streams)

@@ -6,15 +6,13 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 
 from deixis.data.ink import Ink
-from deixis.data.utterance import HANDWRITING, SPEECH, Context
+from deixis.data.utterance import HANDWRITING, POINTED_AT, SPEECH, Context
 from deixis.grammar.rules import Grammar, Terminal
 from deixis.lexicon.catalogue import list_entries
 from deixis.recognition.perception import Repertoire
 from deixis.recognition.protocol import Recogniser
 from deixis.recognition.shape_names import shape_keys, shape_names
 from deixis.understanding.lexis import Lexis
-
-POINTED_AT = ("gesture",)  # its values are the names of icons, and are not written
 
 
 def repertoire_of(

@@ -59,7 +59,6 @@ class Usage:
 
     @cached_property
     def decisive(self) -> list[frozenset[str]]:
-        """Each example's content words, and its particles, such as the "off" of "turn off"."""
         return [frozenset(decisive_words(t.words, self._language)) for t in self.templates]
 
     @cached_property
@@ -159,18 +158,22 @@ def opener(words: Sequence[str | None], language: Language) -> str | None:
     return first if first and first[0] != BLANK and first not in language.roles else None
 
 
-def decisive_words(words: Sequence[str | None], language: Language) -> Iterator[str]:
-    keys = plain_words(words, language)
-    for at, key in enumerate(keys):
-        role = language.roles.get(key)
-        after_verb = at == 1 and keys[0] not in language.roles and keys[0][0] != BLANK
-        last = at + 1 == len(keys) or language.roles.get(keys[at + 1]) in (
-            "preposition",
-            "conjunction",
-        )
-        if (
-            key[0] != BLANK
-            and key not in language.negations
-            and (role is None or (role == "preposition" and (after_verb or last)))
-        ):
-            yield key
+def decisive_words(words: Sequence[str | None], language: Language) -> tuple[str, ...]:
+    """Its content words, and its particles, such as the "off" of "turn off"."""
+    return _decisive(tuple(plain_words(words, language)), language)
+
+
+@lru_cache(maxsize=1024)
+def _decisive(keys: tuple[str, ...], language: Language) -> tuple[str, ...]:
+    roles = [language.roles.get(key) for key in keys] + ["conjunction"]
+    verb_first = bool(keys) and roles[0] is None and keys[0][0] != BLANK
+
+    def particle(at: int) -> bool:
+        closing = roles[at + 1] in ("preposition", "conjunction")
+        return roles[at] == "preposition" and (closing or (at == 1 and verb_first))
+
+    return tuple(
+        key
+        for at, key in enumerate(keys)
+        if key[0] != BLANK and (roles[at] is None or particle(at)) and key not in language.negations
+    )

@@ -22,9 +22,9 @@ from deixis.understanding.similar.spans import LONGEST_SPAN, row_of, tabulate
 from deixis.understanding.similar.wording import leftovers, wording_features
 from deixis.understanding.usage import Usage
 
-INTENTS, DECODINGS = 4, 4  # the most that are tried
+INTENTS, DECODINGS = 3, 3  # the most that are tried
 # In nats below the best, past which a rival is not worth trying.
-INTENT_REACH, REACH = 3.5, 2.5
+INTENT_REACH, REACH = 2.7, 2.0
 UNSCORED = -8.0  # for a parse's value that the span model has no label or no room for
 _ONE_LINE = np.zeros(1, np.int64)
 

@@ -69,12 +69,9 @@ class SimilarStep:
         return weighed(self.ranker.choice, candidate.features)
 
     def _reading(self, words: Sequence[Word], hearing: Hearing) -> Paraphrase:
-        same = tuple(words) == hearing.words and len(hearing.tapes[hearing.lead].paths) == 1
-        tape = (
-            hearing.lenient[hearing.lead]
-            if same
-            else Tape(chain(words), hearing.lexis, hearing.situation, True)
-        )
+        tape = hearing.lenient[hearing.lead]
+        if tuple(words) != hearing.words or sum(map(len, tape.lattice)) != len(words):
+            tape = Tape(chain(words), hearing.lexis, hearing.situation, lenient=True)
         line = Line(tape, self._encode(words), side_features(hearing.side_words))
         return Paraphrase(line, hearing.lead, self._paraphraser)
 
@@ -132,8 +129,9 @@ class SimilarStep:
             "derived": 1.0 if cheapest else 0.5,
             "parse_cost": parsed.cost - parsed.bound.cost,
         }
-        if not twin or self._score(parsed) > self._score(twin):
-            found[parsed.meaning] = parsed
+        if twin and self._score(twin) > self._score(parsed):
+            parsed.features = twin.features
+        found[parsed.meaning] = parsed
 
     def _situate(self, candidate: Candidate, hearing: Hearing) -> None:
         expected = hearing.situation.context.expected

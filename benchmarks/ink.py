@@ -33,10 +33,8 @@ def tabletop(args) -> None:
     )
     header("Entities in the scene", "Median ms")
     for count in (10, 1000):
-        row(
-            count,
-            f"{median(a['ms'] for a in answers(model, [crowded(line, count) for line in dev[:66]])):.2f}",
-        )
+        said = answers(model, [crowded(line, count) for line in dev[:66]])
+        row(count, f"{median(a['ms'] for a in said):.2f}")
 
 
 def crowded(line: Json, count: int) -> Json:

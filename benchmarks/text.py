@@ -121,9 +121,7 @@ def report(args, results: dict[str, Json]) -> None:
     pooled = [pair for r in results.values() for pair in r["confident"]]
     sure = percent(confident for confident, _ in pooled)
     right = percent(ok for confident, ok in pooled if confident)
-    print(
-        f"\n{sure}% of all answers have a confidence of {CONFIDENT} or more; {right}% of those are right."
-    )
+    print(f"\n{sure}% of answers have confidence {CONFIDENT} or more; {right}% of those are right.")
     if "minilm" in args.peers:
         header("CPU time, Deixis / peer", *results)
         pairs = {

@@ -46,7 +46,8 @@ def test_not_understanding_is_a_normal_result(run):
 
 
 def test_a_malformed_line_gets_an_error_and_the_others_their_answers(run, monkeypatch):
-    lines = b'{"id": 1, "inputs": {"speech": "call ann"}}\n{oops\n{"id": "c", "inputs": 5}\n"call bob"\n'
+    lines = b'{"id": 1, "inputs": {"speech": "call ann"}}\n{oops\n'
+    lines += b'{"id": "c", "inputs": 5}\n"call bob"\n'
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(lines)))
     status, out, _ = run("interpret", "m", "--input", "-")
     results = [json.loads(line) for line in out.splitlines()]
@@ -104,9 +105,19 @@ def test_bad_input_gets_one_message_and_leaves_the_old_model(run, tmp_path, name
 
 @pytest.mark.parametrize(
     "arguments",
-    ["interpret m", "interpret m call Ann", "interpret p.yaml hi", "interpret none hi", "interpret m --input none",
-     "learn p.yaml -o p.yaml", "learn p.yaml -o none/m", "generate m --count -1", "init --example none", "fly"],
-)  # fmt: skip
+    [
+        "interpret m",
+        "interpret m call Ann",
+        "interpret p.yaml hi",
+        "interpret none hi",
+        "interpret m --input none",
+        "learn p.yaml -o p.yaml",
+        "learn p.yaml -o none/m",
+        "generate m --count -1",
+        "init --example none",
+        "fly",
+    ],
+)
 def test_a_wrong_call_exits_2_with_one_line(run, arguments):
     status, out, err = run(*arguments.split())
     assert (status, out, err.count("\n")) == (2, "", 1)

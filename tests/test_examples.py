@@ -13,27 +13,48 @@ NEW = {
     ],
     "phonebook": [
         ({"speech": "call this person", "handwriting": "Ann Lee"}, "call(contact='Ann Lee')"),
-        ({"speech": "what's the email of this company", "gesture": "Initech"}, "show(field='e-mail', contact='Initech')"),
+        (
+            {"speech": "what's the email of this company", "gesture": "Initech"},
+            "show(field='e-mail', contact='Initech')",
+        ),
     ],
     "driver": [
         ({"speech": "turn the air con on"}, "switch(state='on', device='air conditioning')"),
         ({"speech": "switch this on", "gesture": "wipers"}, "switch(state='on', device='wipers')"),
     ],
     "flights": [
-        ({"speech": "does this airline fly there", "gesture": ["Northwind", "Rome"]}, "serves(airline='Northwind', destination='Rome')"),
+        (
+            {"speech": "does this airline fly there", "gesture": ["Northwind", "Rome"]},
+            "serves(airline='Northwind', destination='Rome')",
+        ),
     ],
     "map": [
-        ({"speech": "find this in Naples", "sketch": "park"}, "find(feature='park', city='Naples')"),
-        ({"speech": "measure from here to here", "gesture": [tap(1, 2), tap(3, 4)]}, "measure(from=(1, 2), to=(3, 4))"),
+        (
+            {"speech": "find this in Naples", "sketch": "park"},
+            "find(feature='park', city='Naples')",
+        ),
+        (
+            {"speech": "measure from here to here", "gesture": [tap(1, 2), tap(3, 4)]},
+            "measure(from=(1, 2), to=(3, 4))",
+        ),
     ],
     "diagram": [
-        ({"speech": "the rhombus is the relation Owns", "sketch": "rectangle"}, "add_relation(name='Owns', shape='rhombus')"),
-        ({"speech": "connect the key with this", "gesture": [tap(200, 100)]}, "connect(from=<key1>, to=<pen1>)"),
+        (
+            {"speech": "the rhombus is the relation Owns", "sketch": "rectangle"},
+            "add_relation(name='Owns', shape='rhombus')",
+        ),
+        (
+            {"speech": "connect the key with this", "gesture": [tap(200, 100)]},
+            "connect(from=<key1>, to=<pen1>)",
+        ),
     ],
     "tabletop": [
-        ({"speech": "place the blue mug over there", "gesture": [tap(7, 8)]}, "move(object=<mug2>, to=(7, 8))"),
+        (
+            {"speech": "place the blue mug over there", "gesture": [tap(7, 8)]},
+            "move(object=<mug2>, to=(7, 8))",
+        ),
     ],
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("name", NEW)

@@ -70,7 +70,8 @@ def test_a_failed_save_leaves_nothing_behind(kitchen, tmp_path):
 
 def test_an_exact_match_needs_no_encoder_and_a_missing_one_is_an_error(saved, tmp_path):
     script = (
-        "import sys, deixis; m = deixis.load(sys.argv[1]); print(m.interpret('measure 5 grams').meaning, 'numpy' in sys.modules);"
+        "import sys, deixis; m = deixis.load(sys.argv[1]);"
+        "print(m.interpret('measure 5 grams').meaning, 'numpy' in sys.modules);"
         "m.interpret('weigh something like five grams')"
     )
     offline = os.environ | {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path / "empty")}

@@ -40,6 +40,17 @@ def test_slot_types_are_inferred(taught):
     assert mix["genres"].many and mix["loud"].implied
 
 
+def test_text_that_follows_its_addressee_is_dictation_whatever_its_name(taught):
+    model = taught(
+        example("beep ann bring snacks", "beep", who="Ann", what="bring snacks"),
+        example("beep bob hurry", "beep", who="Bob", what="hurry"),
+        values={"who": ["Ann", "Bob"]},
+    )
+    assert meaning(model, "beep bob do not come please") == frame(
+        "beep", who="Bob", what="do not come please"
+    )
+
+
 def test_values_said_in_other_words_come_back_as_stored(taught):
     model = taught(
         example("bring two lemonades", "order", drink="LEMONADE", count=2),
@@ -164,7 +175,8 @@ rules: |
 
 def test_a_printed_grammar_can_be_a_projects_rules(learned, kitchen):
     first = learned(
-        "values: {tint: [red, teal]}\nintents:\n  dye: ['dye it [red](tint)', 'go [teal](tint) now']"
+        "values: {tint: [red, teal]}\nintents:\n"
+        "  dye: ['dye it [red](tint)', 'go [teal](tint) now']"
     )
     rules = "".join(f"  {line}\n" for line in first.grammar.splitlines())
     second = learned(f"values: {{tint: [red, teal]}}\nrules: |\n{rules}")

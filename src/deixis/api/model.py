@@ -91,7 +91,7 @@ class Model:
         *,
         base_dir: FileName | None = None,
     ) -> Profile:
-        """The profile with one more correction: what its user confirmed that the utterance meant."""
+        """The profile with one more correction: what its user confirmed the utterance meant."""
         from deixis.learning.corrections import correction_of
 
         frame = meaning if isinstance(meaning, Frame) else read_meaning(meaning)

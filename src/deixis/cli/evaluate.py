@@ -29,7 +29,8 @@ def _lines(evaluation: Evaluation) -> Iterator[str]:
     for place, expected, result, _ in evaluation.failures:
         yield f"{place}: {result.transcript}"
         yield f"  expected {expected or 'no meaning'}"
-        yield f"  got      {settled(result) or f'no meaning ({result.reason and result.reason.code})'}"
+        refusal = f"no meaning ({result.reason and result.reason.code})"
+        yield f"  got      {settled(result) or refusal}"
     if evaluation.confusions:
         yield "\nConfusions (expected -> got)"
         yield from (

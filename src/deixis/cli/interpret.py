@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from argparse import Namespace
+from functools import lru_cache
 from pathlib import Path
 
 from deixis.api.model import Model, load
@@ -16,6 +17,7 @@ from deixis.data.utterance import SPEECH
 from deixis.formats.files import read_text
 from deixis.formats.json_text import parse_json
 from deixis.formats.jsonl import read_lines
+from deixis.formats.profile_file import Profiles
 from deixis.formats.utterances import read_utterance
 
 
@@ -24,11 +26,11 @@ def run(arguments: Namespace) -> int:
     if bool(inputs) == (arguments.input is not None) or (arguments.input and arguments.context):
         raise InputError(
             "`interpret` takes either one utterance or a file of them",
-            'Write `deixis interpret MODEL "the words"`, or `deixis interpret MODEL --input FILE.jsonl`',
+            'Write `deixis interpret MODEL "the words"`, or give `--input FILE.jsonl`',
         )
     model = load(arguments.model)
     if arguments.input is not None:
-        return _each_line(model, arguments.input, arguments.strict)
+        return _each_line(model, arguments.input, arguments.strict, arguments.profiles)
     context = (
         parse_json(read_text(arguments.context), arguments.context) if arguments.context else {}
     )
@@ -53,7 +55,8 @@ def _inputs(arguments: Namespace) -> Json:
     return inputs
 
 
-def _each_line(model: Model, name: str, strict: bool) -> int:
+def _each_line(model: Model, name: str, strict: bool, folder: str | None) -> int:
+    profiles = lru_cache(Profiles(folder).load) if folder else None
     path, status = Path(name), 0
     lines = (
         read_lines(sys.stdin.buffer, "standard input") if name == "-" else read_lines(path, name)
@@ -63,7 +66,8 @@ def _each_line(model: Model, name: str, strict: bool) -> int:
             if isinstance(data, InputError):
                 raise data
             utterance = read_utterance(data, path.parent, confined=False)
-            print_json(model.interpret(utterance, strict=strict).to_dict())
+            profile = profiles(utterance.user) if profiles and utterance.user else None
+            print_json(model.interpret(utterance, strict=strict, profile=profile).to_dict())
         except InputError as error:
             message, status = str(error.at(place)), 1
             known = data.get("id") if isinstance(data, dict) else None

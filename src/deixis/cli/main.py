@@ -90,6 +90,7 @@ def _interpret_arguments(interpret: argparse.ArgumentParser) -> None:
     interpret.add_argument(
         "--input", metavar="FILE.jsonl", help="one utterance a line; - is standard input"
     )
+    interpret.add_argument("--profiles", metavar="FOLDER", help="users' profiles, for --input")
     interpret.add_argument(
         "--strict", action="store_true", help="allow only what the grammar derives"
     )

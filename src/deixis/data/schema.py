@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from deixis.data.meaning import Value
 from deixis.data.project import SlotType
 
 NUMERIC: frozenset[SlotType] = frozenset(["number", "ordinal", "percentage", "duration"])
 QUANTITIES: frozenset[SlotType] = NUMERIC | {"date", "time"}
+
+
+def in_order(types: Iterable[SlotType]) -> tuple[SlotType, ...]:
+    present = set(types)
+    return tuple(kind for kind in get_args(SlotType) if kind in present)
 
 
 @dataclass(frozen=True, slots=True)

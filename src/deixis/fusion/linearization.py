@@ -7,7 +7,7 @@ cooperate with it. Groups do not interact, so a sentence's orders are their prod
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple, TypeAlias
 
 from deixis.grammar.rules import Terminal
@@ -50,4 +50,4 @@ def linearize(group: Group) -> Order:
 
 
 def _runs(order: Order) -> int:
-    return 1 + sum(a.synrole != b.synrole for a, b in zip(order, order[1:], strict=False))
+    return 1 + sum(a.synrole != b.synrole for a, b in pairwise(order))

@@ -101,7 +101,8 @@ class _Referents:
             for entity in self._scene.entities
             if (at := geometry.centre(entity)) and left <= at[0] <= right and top <= at[1] <= bottom
             # Not the table that the things stand on.
-            and geometry.extent(entity)[0] <= 1.5 * (right - left) and geometry.encloses(outline, at)
+            and geometry.extent(entity)[0] <= 1.5 * (right - left)
+            and geometry.encloses(outline, at)
         ]  # fmt: skip
 
     @cached_property

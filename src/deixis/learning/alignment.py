@@ -127,7 +127,7 @@ def _overlap(a: Span, b: Span) -> bool:
 
 
 def _parting(a: Span, b: Span) -> tuple[str, Hop, Hop]:
-    """The frame in which two leaves' ways part, and their next steps, in the order of their words."""
+    """The frame in which two leaves' ways part, and their next steps, in spoken order."""
     first, second = (a.leaf, b.leaf) if a.start < b.start else (b.leaf, a.leaf)
     hops, above = [(*x.path, Hop(x.slot, "", x.rank)) for x in (first, second)], ""
     for x, y in zip(*hops, strict=False):

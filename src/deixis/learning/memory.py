@@ -119,7 +119,7 @@ def said_values(examples: Iterable[Aligned], language: Language) -> list[Said]:
 
 
 def taught_shapes(examples: Iterable[Aligned]) -> list[tuple[str, Ink]]:
-    """Strokes that come with a value teach it, except in handwriting, which is read and not matched."""
+    """Strokes that come with a value teach it, except in handwriting, which is read."""
     streams = (pair for aligned in examples for pair in aligned.example.utterance.inputs.items())
     elements = [
         e for mod, own in streams if mod != HANDWRITING and isinstance(own, tuple) for e in own

@@ -54,7 +54,7 @@ class Neighbours:
         for other, _, _ in alike:
             if content and not forms.isdisjoint(language.forms(other)):
                 found[other] = Near(other, "form")
-            elif not known and _sounds_like(word, other, language):
+            elif not known and sounds_like(word, other, language):
                 found[other] = Near(other, "sound")
             elif (
                 not known
@@ -106,7 +106,7 @@ def _fixed(word: str, language: Language) -> bool:
     return counted or word in language.negations or any(map(str.isdigit, word))
 
 
-def _sounds_like(word: str, other: str, language: Language) -> bool:
+def sounds_like(word: str, other: str, language: Language) -> bool:
     from rapidfuzz.distance import OSA
 
     sounds = sound(word, language.code), sound(other, language.code)

@@ -103,7 +103,7 @@ def _recognised(
     if mod not in repertoire.recognisers:
         raise InputError(
             f"the stream {mod!r} has raw data, and no recogniser for it",
-            f"Give recognised elements, or add one in Python with `model.using({mod!r}, recogniser)`",
+            f"Give recognised elements, or add one with `model.using({mod!r}, recogniser)`",
         )
     hints = Hints(repertoire.language, repertoire.phrases(mod, context) or (), context)
     return tuple(repertoire.recognisers[mod].recognise(raw.data, hints))

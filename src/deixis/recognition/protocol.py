@@ -26,4 +26,4 @@ class Uses(NamedTuple):
 
 class Recogniser(Protocol):
     def recognise(self, data: Any, hints: Hints) -> Sequence[Element]:
-        """The elements in the `data` of a stream: words with their alternatives, points or strokes."""
+        """The elements in the `data` of a stream: words, points or strokes."""

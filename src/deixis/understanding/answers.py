@@ -117,7 +117,7 @@ class Answer:
         return little or any(self._pending.slot in slots for slots in sides)
 
     def _pointed(self, meanings: Sequence[Frame]) -> list[Frame]:
-        """The choices with the thing that a gesture is nearest to, of the things that they differ in."""
+        """The choices with the thing that a gesture is nearest to, of those they differ in."""
         hearing = self._hearing
         owned = [
             {v for f in m.frames() for _, v in f.fills() if isinstance(v, EntityRef)}

@@ -9,6 +9,7 @@ from deixis.data.result import Reason
 from deixis.data.schema import Schema
 from deixis.lexicon.language import Language, Phrases
 from deixis.understanding.candidate import Candidate, Carrier, Filling
+from deixis.understanding.leftovers import other_unit, unheeded_quantity
 from deixis.understanding.usage import (
     BLANK,
     Usage,
@@ -56,28 +57,29 @@ class Guards:
             for start, end in phrases.spans(keys):
                 if not self._negation_taught(keys, start, end, carrier, phrases):
                     return _negated(keys[start:end])
-        if not usage.asking and not usage.having(language.reports):
-            if is_question(keys, language):
-                return _no_command(keys[0])
-            for start, end in language.reports.spans(keys):
-                return _no_command(" ".join(keys[start:end]))
-        if usage.orders and is_statement(keys, language):
-            return Reason("not_a_command", "It says how things are, and gives no command.")
+        if reason := self._no_order(keys, usage):
+            return reason
         for start, end in language.choices.spans(keys):
             if BLANK in keys[max(0, start - 1) : end + 1] and not usage.having(language.choices):
-                return Reason(
-                    "ambiguous", "It leaves a choice between values open.", None, "structural"
-                )
-        for start, end in language.conditions.spans(keys):
-            if not usage.asking and not usage.having(language.conditions):
-                return _no_command(" ".join(keys[start:end]))
+                return Reason("ambiguous", "It leaves a choice open.", None, "structural")
         for phrases in (language.cancel, language.editing):
             for start, end in phrases.spans(keys):
-                if 0 < start and end == len(keys) and not usage.knows(keys[start]):
+                if start > 0 and end == len(keys) and not usage.knows(keys[start]):
                     return Reason("cancelled", f"It was taken back: {' '.join(keys[start:])!r}.")
         for leftover in carrier.leftovers:
             text = f"There is no room for {spelled(leftover.words)!r} beside the other values."
             return Reason("ambiguous", text, leftover.slot or None, "structural")
+        return unheeded_quantity(keys, usage, language)
+
+    def _no_order(self, keys: Sequence[str], usage: Usage) -> Reason | None:
+        language = self.language
+        if usage.orders and is_statement(keys, language):
+            return Reason("not_a_command", "It says how things are, and gives no command.")
+        if not usage.asking and not usage.having(language.reports) and is_question(keys, language):
+            return _no_command(keys[0])
+        for phrases in () if usage.asking else (language.reports, language.conditions):
+            for start, end in () if usage.having(phrases) else phrases.spans(keys):
+                return _no_command(" ".join(keys[start:end]))
         return None
 
     def _negation_taught(
@@ -105,12 +107,16 @@ class Guards:
         )
 
     def unknown(self, candidate: Candidate) -> tuple[str, str] | None:
-        """A slot and the words that stand where its value belongs, if they are none of its values."""
+        """A slot, and words that stand where its value belongs and are none of its values."""
         for filling in candidate.fillings:
             if filling.kind == "unknown":
                 return filling.slot, spelled(filling.words)
         for carrier in candidate.carriers:
             usage, language = self.usage[carrier.meaning.intent], self.language
+            if len(candidate.carriers) == 1 and (
+                unit := other_unit(candidate, usage, self._schema, language)
+            ):
+                return unit
             keys = [k for k in plain_words(carrier.keys, language) if k not in language.articles]
             strange = [
                 k[0] != BLANK and k not in language.roles and not usage.knows(k) for k in keys

@@ -211,7 +211,7 @@ class Interpreter:
         return hearing
 
     def _is_sure(self, parsed: Candidate, hearing: Hearing) -> bool:
-        """Whether only safe repairs were made, and any free text is dictation after a known word."""
+        """Whether its repairs are all safe, and any free text is dictation after a known word."""
         sources = self.lexis.schema.sources
         free = [f for f in parsed.fillings if f.kind == "free" and f.at >= 0]
         spoken = sum(len(f.words) for f in parsed.fillings if f.at >= 0)
@@ -224,7 +224,7 @@ class Interpreter:
         )
 
     def _may_overrule(self, parsed: Candidate, hearing: Hearing) -> bool:
-        """Whether a parse may pass over the recogniser's first choice with no word from the ranker."""
+        """Whether a parse may pass over the recogniser's first choice without the ranker."""
         language, kept = self.lexis.language, {word.key for word in parsed.words}
         lost = [word.key for word in hearing.words if word.key not in kept]
         heeded = (language.negations, language.exceptions, language.questions)

@@ -97,7 +97,7 @@ class Knowledge:
         encoder = load_encoder(self.encoder) if self.encoder else None
         if self.encoder and encoder and encoder.checksum != self.checksum:
             raise EncoderError(
-                f"the cached copy of {self.encoder.repository} is not the one that this model was learned with",
+                f"the cached copy of {self.encoder.repository} is not the one of this model",
                 "Delete it from the Hugging Face cache, or learn the model again",
             )
         return encoder

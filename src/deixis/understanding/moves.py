@@ -104,7 +104,7 @@ class Cursor:
         return self._skips[node]
 
     def passable(self) -> bool:
-        """Whether every stretch is a word, a value or a slip. If not, only free text can read it."""
+        """Whether every stretch is a word, a value or a slip. If not, only free text reads it."""
         reached = {0}
         for node in range(self.tape.last):
             if node in reached:
@@ -147,7 +147,7 @@ class Cursor:
             start = path.nodes.index(node) if node in path.nodes else len(path.words)
             for end in range(start + 1, min(start + longest, len(path.words)) + 1):
                 words = path.words[start:end]
-                if not self._leads and len(words) > 1 and self._parts(*words[-2:], source):
+                if not self._leads and len(words) > 1 and self._parts(words[-2], words[-1], source):
                     break
                 if self._resumes(path.nodes[end], words[-1]) and words not in seen:
                     seen.add(words)

@@ -119,7 +119,8 @@ def _candidates(found: Parse, hearing: Hearing) -> Iterator[Candidate]:
         mended = (*repairs, *bound.repairs)
         yield Candidate(
             bound, "repaired" if mended else "exact", tuple(words), tuple(fillings), mended,
-            found.tree, found.penalty + bound.cost, features={"grammar": found.penalty - found.cost},
+            found.tree, found.penalty + bound.cost,
+            features={"grammar": found.penalty - found.cost},
         )  # fmt: skip
 
 

@@ -108,7 +108,7 @@ class Asker:
 
 
 def classify(meanings: Sequence[Frame]) -> Ambiguity:
-    """The thesis's classes (section 6.2): of a word, of the sentence's shape, or of its referent."""
+    """The thesis's classes (section 6.2): of a word, of a sentence's shape, or of a referent."""
     shapes = {tuple((f.intent, *sorted(f.slots)) for f in meaning.frames()) for meaning in meanings}
     values = [
         [v for f in m.frames() for _, v in f.fills() if not isinstance(v, Frame)] for m in meanings

@@ -26,6 +26,7 @@ CHOICE: Weights = {
     "known": 0.3,  # values that are known, typed or in the scene
     "free": 0.0,  # the share of the words that open slots took
     "swallowed": -0.3,  # words of the examples that open slots took
+    "clipped": -1.5,  # strange words right beside free text, of which they may be part
     "order": 0.3,  # of the slots, against the examples
     "slots": 0.3,  # which of them are filled together
     "gap": -0.5,  # its verb is unlike the examples'
@@ -38,12 +39,13 @@ CHOICE: Weights = {
     "expected": 2.5,  # the context expects this intent
 }
 SCOPE: Weights = {
-    "bias": -4.0, "unrelated": -0.6, "intent": 0.4, "gap": -1.0, "likeness": 6.0, "template": 3.0, "strange": -0.8,
-    "familiar": 0.3, "known": 0.5, "free": -0.5, "derived": 2.0, "parse_cost": -0.1, "expected": 1.5,
+    "bias": -4.0, "unrelated": -0.6, "intent": 0.4, "gap": -1.0, "likeness": 6.0, "template": 3.0,
+    "strange": -0.8, "familiar": 0.3, "known": 0.5, "free": -0.5, "derived": 2.0,
+    "parse_cost": -0.1, "expected": 1.5,
 }  # fmt: skip
 TRUST: Weights = {
     "bias": -1.5, "share": 1.0, "scope": 1.0, "intent": 0.5, "spans": 1.0, "implied": 1.0,
-    "template": 2.5, "likeness": 1.0, "strange": -0.4, "free": -1.5, "gap": -0.7, "derived": 0.5,
+    "template": 2.5, "likeness": 1.0, "strange": -0.3, "free": -1.2, "gap": -0.7, "derived": 0.5,
 }  # fmt: skip
 
 

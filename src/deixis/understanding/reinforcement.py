@@ -40,7 +40,7 @@ def reinforced(perceived: Perceived, lexis: Lexis, profile: Profile | None) -> P
             similarity = concepts.similarity(best or "", shapes[name]) / scores.get(name, 1.0)
             if similarity and shapes[name] not in had:
                 readings.append(Alternative(name, SHARE * top * min(1.0, similarity), element.kind))
-        # A concept that this user draws badly is likelier than its score says, but not than the best.
+        # A concept that this user draws badly is likelier than its score says, up to the best.
         others = (
             replace(
                 r,

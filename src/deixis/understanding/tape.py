@@ -124,12 +124,16 @@ class Tape:
                 self.spots[path.nodes[start]].append(spot)
 
     def _add_near_words(self) -> None:
+        units = {
+            s.target for spots in self.spots for s in spots if s.origin == "quantity" and not s.cost
+        }
         for node, edges in enumerate(self.lattice):
             for target, word, cost in (e for e in edges if e.word.kind not in ("shape", "pointer")):
                 found: Sequence[Near] = self.lexis.neighbours.near(word.key)
                 if self.situation.catalogue and word.key not in self.lexis.neighbours:
                     found = [*found, *self.situation.neighbours.near(word.key)]
-                for key, how in found:
+                # A unit has no synonyms, though "minute" and "second" share a sense.
+                for key, how in (n for n in found if n.how != "synonym" or node not in units):
                     repair = Repair("synonym" if how == "synonym" else "sound", word.text, key)
                     near = Stretch(target, key, (word,), cost + NEAR_COSTS[how], (repair,))
                     self.stretches[node].append(near._replace(faint=how == "faint"))

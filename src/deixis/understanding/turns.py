@@ -13,7 +13,7 @@ LONGEST_URGENT = 4  # words
 
 
 def awaits_more(utterance: Utterance, reading: Result, interpreter: Interpreter) -> bool:
-    """Whether the turn has no meaning yet, and the grammar or a reference expects what gives one."""
+    """Whether the turn has no meaning yet, and the grammar or a reference expects more."""
     if reading.reason is None or reading.reason.code in (
         "needs_confirmation",
         "negated",

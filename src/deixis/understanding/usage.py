@@ -71,7 +71,7 @@ class Usage:
         found: dict[tuple[str, int], set[str]] = {}
         for template in self.templates:
             words = [w for w in template.words if w not in self._language.articles]
-            for a, b in zip(words, words[1:], strict=False):
+            for a, b in pairwise(words):
                 for word, side, blank in ((a, 1, b), (b, -1, a)):
                     if blank[0] == BLANK:
                         found.setdefault((word, side), set()).add(blank[1:])

@@ -40,7 +40,8 @@ class Verdict:
             return self.refusal(reason)
         result = Result(
             meaning, confidence, best.match, self._hearing.transcript,
-            alternatives=tuple(alternatives), repairs=best.repairs, drawn=best.tree, fusions=best.bound.fusions,
+            alternatives=tuple(alternatives), repairs=best.repairs, drawn=best.tree,
+            fusions=best.bound.fusions,
         )  # fmt: skip
         doubt = (
             self._unknown(meaning, best)

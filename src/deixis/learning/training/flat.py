@@ -1,4 +1,4 @@
-"""The examples as rules, with no generalising: a quick stand-in for induction in cross-validation."""
+"""The examples as rules: a quick stand-in for induction in cross-validation."""
 
 from __future__ import annotations
 

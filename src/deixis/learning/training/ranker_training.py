@@ -15,6 +15,8 @@ from deixis.understanding.ranking import CHOICE, SCOPE, TRUST, Ranker, Weights
 # How strongly each model is drawn back to its starting weights.
 CHOICE_DECAY, SCOPE_DECAY, TRUST_DECAY = 10.0, 3.0, 2.0
 BIAS_SIZE = 3.0  # a bias is freer to move than a weight is
+# In log odds: how much more often a model of all the examples is right than one of a fold is.
+FULLY_TRAINED = 0.5
 STEPS = 60
 UNRELATED_SHARE = 0.25  # the weight of all non-commands, beside 1 for all commands
 
@@ -37,7 +39,6 @@ def train_ranker(trials: Sequence[Trial]) -> Ranker:
     )
     commands = sum(t.weight for t in trials if t.command)
     each = UNRELATED_SHARE * commands / max(1, sum(t.weight for t in trials if not t.command))
-    # A command that was taken for another is no evidence that such features are in scope.
     firsts = [Ranker(choice).rank(t.candidates)[0] for t in trials]
     weights = [t.weight if t.command else t.weight * each for t in trials]
     scope = _logistic(firsts, [t.command for t in trials], weights, SCOPE, SCOPE_DECAY)
@@ -46,7 +47,8 @@ def train_ranker(trials: Sequence[Trial]) -> Ranker:
         any(ok and c is first for c, ok in zip(t.candidates, t.right, strict=True))
         for t, first in zip(trials, firsts, strict=True)
     ]
-    return Ranker(choice, scope, _logistic(firsts, right, weights, TRUST, TRUST_DECAY))
+    trust = _logistic(firsts, right, weights, TRUST, TRUST_DECAY)
+    return Ranker(choice, scope, {**trust, "bias": round(trust["bias"] + FULLY_TRAINED, 4)})
 
 
 def _logistic(

@@ -1,4 +1,4 @@
-"""Trains the scorers on everything, and the ranker on what scorers make of sentences they lacked."""
+"""Trains the scorers on everything, and the ranker on what they make of held-out sentences."""
 
 from __future__ import annotations
 
@@ -55,7 +55,7 @@ class Material(NamedTuple):
 def train(
     knowledge: Knowledge, material: Material, progress: Callable[[str, float], None]
 ) -> Knowledge:
-    # One thread: sums come out the same on every machine, and these matrices are too small to share.
+    # One thread: sums come out the same however many cores there are.
     with threadpool_limits(1):
         return _Trainer(knowledge, material, progress).run()
 

@@ -16,9 +16,10 @@ from deixis.lexicon.quantities import quantities, sample
 from deixis.understanding.generation import SOME_MOMENT
 
 FOLDS = 3
-ROUGH_SHARE = 0.3
-ENOUGH = 40  # sentences of one intent
-MOST = 400  # variations in all: each costs a run of the encoder
+ROUGH_SHARE = 0.2
+ENOUGH = 60  # sentences of one intent
+MOST_EACH = 20  # variations of one example
+MOST = 600  # variations in all: each costs a run of the encoder
 LISTED, SAMPLED = 40, 6  # values of one slot that are drawn from its list, and made for its type
 
 
@@ -42,9 +43,9 @@ def variations(
     groups: dict[str, list[Clause]] = {}
     for clause in clauses:
         groups.setdefault(clause.meaning.intent, []).append(clause)
-    enough = max(ENOUGH, MOST // 2 // len(groups))
+    enough = max(ENOUGH, MOST // 3 // len(groups))
     wanted = {
-        intent: max(0, enough - len(own))
+        intent: max(0, min(enough - len(own), MOST_EACH * len(own)))
         for intent, own in groups.items()
         if any(c.spans for c in own)
     }

@@ -95,7 +95,7 @@ class Decoder:
         return found
 
     def _placed(self, decoding: Decoding, picked: Picked, score: float) -> Iterator[Decoding]:
-        """The span in the deepest open frame that has room for it, or in a new frame beside that."""
+        """The span in the deepest open frame with room for it, or in a new frame beside that."""
         path, shared = picked.label.path, 0
         while (
             shared < min(len(path), len(decoding.opened))

@@ -63,8 +63,12 @@ class Evidence:
             return True
         verb = opener(keys, language)
         strange = [w for w in own if w != verb and w not in language.roles and not usage.knows(w)]
-        lost = [thing for thing in self._things if not self._kin(thing, own)]
-        return bool(lost) and any(not self._kin(word, self._habits) for word in strange)
+        new = [word for word in own if not usage.knows(word)]
+        forms = {form for word in own for form in language.forms(word)}
+        lost = [
+            t for t in self._things if forms.isdisjoint(language.forms(t)) and not self._kin(t, new)
+        ]
+        return bool(lost and strange)
 
     def _reversed(self, own: Sequence[str]) -> bool:
         """Whether it takes a word for its opposite, as "off" in a command taught with "on"."""

@@ -73,7 +73,8 @@ def _value(
         return best.value, "known", best.repairs
     pointed = any(mod != lead for mod in slot.mods) and len(words) <= 3
     pointed = pointed and not line.language.negations.spans([word.key for word in words])
-    if pointed and line.language.roles.get(words[0].key) == "deictic":
+    first = words[0].key
+    if pointed and (line.language.roles.get(first) == "deictic" or first in line.language.anaphors):
         return Mention("", words, deictic=True, at=span.start), "known", ()
     if own.open:
         text, repairs = free_text(words, source, line.language)

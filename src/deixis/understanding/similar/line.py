@@ -27,7 +27,7 @@ _ROLES = get_args(Role)
 
 
 class Line:
-    """`tape` is a chain, so its nodes are indices of words. `others` are the side streams' words."""
+    """`tape` is a chain, so its nodes are indices of words. `others` come from side streams."""
 
     def __init__(self, tape: Tape, encoded: Encoded | None, others: Sequence[str] = ()) -> None:
         self.tape, self.encoded, self.others = tape, encoded, others

@@ -150,7 +150,7 @@ class Paraphrase:
     def _implications(
         self, said: Frame, taken: Collection[str]
     ) -> Iterator[tuple[str, list[Value | None], Floats]]:
-        """Each slot that the sentence may imply, its possible values, and their log probabilities."""
+        """Each slot that the sentence may imply, its values, and their log probabilities."""
         for name in self._known.schema.intents[said.intent].slots:
             if name in self._scorers.implied and name not in said.slots and name not in taken:
                 implied, facts = (

@@ -55,7 +55,7 @@ class SpanModel:
 
     def scores(self, features: Floats, table: Table, breaks: Ints) -> Floats:
         """`breaks` holds the row of `features` where each line begins."""
-        # For one line, a product for each label: BLAS would wake and spin its threads for one big one.
+        # For one line, a product for each label: one big one would set BLAS threads spinning.
         weights = self.words if len(breaks) == 1 else self.words.reshape(-1, features.shape[1])
         heads = (weights @ features.T).reshape(len(self.words), HEADS, -1)
         inner, first, last, before, after = heads.transpose(1, 2, 0)

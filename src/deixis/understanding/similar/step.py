@@ -83,7 +83,7 @@ class SimilarStep:
             evidence = self._evidence[built.frame.intent]
             features["gap"] = evidence.gap(carrier.keys)
             if evidence.lacking(
-                carrier.keys, features["gap"], any(f.kind != "free" for f in built.fillings)
+                carrier.keys, features["gap"], any(f.kind == "known" for f in built.fillings)
             ):
                 return
         frames = [_undictated(p, fluent, hearing) for p in parts]
@@ -179,7 +179,7 @@ class SimilarStep:
     def _clauses(
         self, words: Sequence[Word], hearing: Hearing, whole: Candidate
     ) -> list[Sequence[Word]]:
-        """Cut at each joining word that a command's first word follows, outside names and dictation."""
+        """Cut at each joining word before a command's first word, outside names and dictation."""
         language, sources = hearing.lexis.language, hearing.lexis.schema.sources
         keys, clauses, at = [word.key for word in words], [], 0
         kept = [f for f in whole.fillings if f.kind == "known" or sources[f.slot].dictated]

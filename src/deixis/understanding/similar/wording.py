@@ -21,7 +21,10 @@ def wording_features(fillings: Sequence[Filling], usage: Usage, line: Line) -> d
     questions = (usage.asking + 0.3) / (len(usage.templates) + 0.6)
     asked = is_question(plain_words(line.keys, language), language)
     free = [word.key for f in fillings if f.kind != "known" for word in f.words]
+    edges = {at for f in fillings if f.kind == "free" for at in (f.at - 1, f.at + len(f.words))}
+    beside = [key for at, key in enumerate(line.keys) if at in edges and at and key in own]
     return {
+        "clipped": float(sum(not usage.knows(key) for key in beside)),
         "template": nearest_template(template, usage, language),
         "order": usage.order_score(template),
         "mood": math.log(questions if asked else 1 - questions),

@@ -81,7 +81,7 @@ def test_a_null_meaning_rejects_and_a_missing_one_is_an_error():
         read_example({"inputs": {"speech": "a"}}, PLACE)
 
 
-def test_a_point_cannot_be_taught():
+def test_a_point_can_be_taught():
     meaning = {"intent": "move", "slots": {"to": [{"point": [1, 2]}]}}
-    with pytest.raises(InputError, match=r'meaning\.slots\.to uses "point"'):
-        read_example({"inputs": {"speech": "a"}, "meaning": meaning}, PLACE)
+    example = read_example({"inputs": {"speech": "a"}, "meaning": meaning}, PLACE)
+    assert example.meaning.to_dict() == meaning

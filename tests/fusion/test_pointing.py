@@ -91,6 +91,12 @@ def test_references(board, speech, gesture, wanted):
     assert said(board, speech, gesture=gesture) == wanted
 
 
+def test_taps_that_came_first_keep_their_order_between_things_of_one_kind(board):
+    gesture = [tap(100, 100, -4), tap(300, 100, -2.8)]
+    got = said(board, spoken("link this to that mug"), gesture=gesture)
+    assert got == "join(from=<mug1>, to_node=<mug2>)"
+
+
 def test_it_and_them_come_from_the_history(board):
     assert said(board, "paint it red", after("key1")) == "paint(object=<key1>, colour='red')"
     assert said(board, "remove them", after("key1", "pen1")) == "remove(objects=[<key1>, <pen1>])"

@@ -196,6 +196,8 @@ def test_the_gesture_at_the_time_of_its_word_is_bound(kitchen):
     result = ask(kitchen(), {"speech": speech, "gesture": gestures})
     assert text(result) == "void(ticket='t2')"
     assert [repair[:2] for repair in result.repairs] == [("stray", "t4"), ("stray", "t7")]
+    stale = [{"value": "t4", "start": 30, "end": 30.1}]
+    assert ask(kitchen(), {"speech": speech, "gesture": stale}).reason.code == "missing_value"
     assert ask(kitchen(), {"speech": "void this", "gesture": ["t4", "t7"]}).meaning is None
 
 

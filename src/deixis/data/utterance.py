@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from deixis.data.ink import Ink
 from deixis.data.meaning import Frame, Scalar
 
-SPEECH, HANDWRITING = "speech", "handwriting"
-POINTED_AT = ("gesture", "sketch")  # modalities whose values are icons and drawings, not writing
+SPEECH, HANDWRITING, GESTURE = "speech", "handwriting", "gesture"
+POINTED_AT = (GESTURE, "sketch")  # modalities whose values are icons and drawings, not writing
 
 Seconds: TypeAlias = float
 Position: TypeAlias = tuple[float, float]

@@ -11,12 +11,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from deixis.data.lattice import Word, spelled
-from deixis.data.meaning import EntityRef, Frame, Single, Value, singles
+from deixis.data.meaning import EntityRef, Frame, Single, Value, sequence, singles
 from deixis.data.result import Fusion, Repair
 from deixis.data.schema import Schema, Slot
 from deixis.fusion.cooperation import contribution, fusion
 from deixis.fusion.mentions import Mention, Scene
-from deixis.fusion.streams import apart
+from deixis.fusion.streams import apart, in_reach
 from deixis.fusion.unaided import Option, unaided
 
 BEAM = 12
@@ -28,8 +28,6 @@ MOST_GAP_COST = 2.5
 DISORDER_COST = 2.0
 MISCOUNT_COST = 4.0
 TWICE_COST = 3.0  # one entity in two places of a command
-# In seconds. People often point first and speak later, and seldom the other way round.
-EARLIEST, LATEST = 8.0, 3.0
 
 
 class Gesture(NamedTuple):
@@ -121,8 +119,7 @@ class _Binder:
     def aided(self, request: _Request, gesture: Gesture) -> Iterator[Option]:
         words = request.mention.words or self._spoken
         gap = apart(words, gesture.words) or 0.0
-        early = gap > 0 and (gesture.words[0].start or 0) < (words[0].start or 0)
-        if gap <= (EARLIEST if early else LATEST):
+        if in_reach(words, gesture.words):
             late = MOST_GAP_COST * (1 - 1 / (1 + GAP_COST * gap / MOST_GAP_COST))
             mention = replace(request.mention, alone=self._alone)
             for cost, values in gesture.readings(request.name, request.slot, mention):
@@ -156,46 +153,41 @@ class _Binder:
                 yield from (grown(cost + extra, values, n) for cost, values in options)
 
     def bound(self, way: _Way) -> Bound:
-        chosen = {
-            (r.command, r.name, r.mention): v
-            for r, v in zip(self._requests, way.values, strict=True)
-        }
+        pairs = zip(self._requests, way.values, strict=True)
+        chosen = {(r.command, r.name, r.mention): values for r, values in pairs}
         commands = [_substituted(c, n, chosen) for n, c in enumerate(self._meaning.commands)]
-        meaning = (
-            Frame(self._meaning.intent, dict.fromkeys(self._meaning.slots, tuple(commands)))
-            if len(commands) > 1
-            else commands[0]
-        )
-        cost, fusions = way.cost + sum(map(_idle_cost, self._gestures)), list(self._fusions(way))
-        unused, repairs = [], []
-        for n, gesture in enumerate(self._gestures):
-            if n not in way.used and not gesture.passive:
-                again, slot = self._again(gesture, meaning)
-                cost += min(0.0, again - _idle_cost(gesture))
-                if again < _idle_cost(gesture):
-                    fusions.append(
-                        fusion("redundant", gesture.mod, gesture.words, self._spoken, slot)
-                    )
-                    continue
-                fusions.append(fusion("concurrent", gesture.mod, gesture.words, self._spoken))
-                repairs.append(Repair("stray", spelled(gesture.words)))
-                during = not apart(self._spoken, gesture.words)
-                unused += (
-                    [gesture]
-                    if slot
-                    and (gesture.words[0].start is None or (during and gesture.element is not None))
-                    else []
-                )
-        missing = [
+        missing = tuple(
             Unresolved(name, mention)
             for (n, name, mention), values in chosen.items()
             if (mention.words and not values) or _miscounted(mention, commands[n].slots.get(name))
-        ]
+        )
+        cost = way.cost + sum(map(_idle_cost, self._gestures))
         cost += MISCOUNT_COST * sum(bool(each.mention.count) for each in missing)
         used = (self._gestures[n].words for n in way.used if n is not None)
         guesses = tuple(spelled(words) for words in used if words[0].kind == "guess")
-        return Bound(
-            cost, meaning, tuple(missing), tuple(unused), tuple(repairs), tuple(fusions), guesses
+        bound = Bound(
+            cost, sequence(commands), missing, fusions=tuple(self._fusions(way)), guesses=guesses
+        )
+        for n, gesture in enumerate(self._gestures):
+            if n not in way.used and not gesture.passive:
+                bound = self._with_spare(bound, gesture)
+        return bound
+
+    def _with_spare(self, bound: Bound, gesture: Gesture) -> Bound:
+        """A gesture that no phrase took says a value again, or is a stray, or leaves a doubt."""
+        mod, words, spoken = gesture.mod, gesture.words, self._spoken
+        again, slot = self._again(gesture, bound.meaning)
+        if again < _idle_cost(gesture):
+            # A pointer earns nothing by it: it could have been bound, in its order.
+            saved = 0.0 if words[0].kind == "pointer" else _idle_cost(gesture) - again
+            fusions = (*bound.fusions, fusion("redundant", mod, words, spoken, slot))
+            return bound._replace(cost=bound.cost - saved, fusions=fusions)
+        during = gesture.element is not None and not apart(spoken, words)
+        meant = slot is not None and (words[0].start is None or during)
+        return bound._replace(
+            unused=bound.unused + (gesture,) * meant,
+            repairs=(*bound.repairs, Repair("stray", spelled(words))),
+            fusions=(*bound.fusions, fusion("concurrent", mod, words, spoken)),
         )
 
     def _fusions(self, way: _Way) -> Iterator[Fusion]:

@@ -11,6 +11,9 @@ from deixis.data.utterance import SPEECH, Seconds
 
 T = TypeVar("T")
 
+# In seconds. People often point first and speak later, and seldom the other way round.
+EARLIEST, LATEST = 8.0, 3.0
+
 
 def leading_first(streams: Mapping[str, T]) -> dict[str, T]:
     """Speech leads. The order of the rest must not depend on how the application listed them."""
@@ -25,6 +28,14 @@ def apart(a: Sequence[Word], b: Sequence[Word]) -> Seconds | None:
     if a_start is None or a_end is None or b_start is None or b_end is None:
         return None
     return max(0.0, a_start - b_end, b_start - a_end)
+
+
+def in_reach(words: Sequence[Word], gesture: Sequence[Word]) -> bool:
+    """Whether a gesture is near enough in time to go with the words."""
+    gap = apart(words, gesture)
+    return not gap or gap <= (
+        EARLIEST if (gesture[0].start or 0) < (words[0].start or 0) else LATEST
+    )
 
 
 def wordless(pointers: Sequence[Pointer]) -> dict[str, tuple[Word, ...]]:

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from deixis.data.errors import InputError
 from deixis.data.ink import Ink
-from deixis.data.lattice import Word
 from deixis.data.meaning import EntityRef, Frame, Point
 from deixis.data.project import Example
 from deixis.data.schema import Schema
@@ -19,10 +18,7 @@ from deixis.lexicon.catalogue import Entry
 from deixis.lexicon.language import Language
 from deixis.understanding.completion import completed
 from deixis.understanding.knowledge import Said
-from deixis.understanding.taught import situated_key, words_key
-from deixis.understanding.usage import plain_words
-
-Streams = Mapping[str, Sequence[Word]]
+from deixis.understanding.taught import Streams, plain_key, situated_key, words_key
 
 
 def taught_meanings(
@@ -58,8 +54,7 @@ def taught_meanings(
         for mod, words in (
             streams.items() if len(streams) == 1 and not example.utterance.context.entities else ()
         ):
-            plain = " ".join(plain_words([word.key for word in words], language))
-            found.setdefault(f"{mod}:{plain}", (None, example))
+            found.setdefault(plain_key(mod, words, language), (None, example))
     return {key: meaning for key, (meaning, _) in found.items()}
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from deixis.data.errors import InputError
 from deixis.data.meaning import EntityRef, Frame, singles
+from deixis.data.result import Result
 from deixis.data.schema import Slot
 from deixis.data.utterance import Pending
 from deixis.fusion.binding import Bound, bind
@@ -14,11 +15,13 @@ from deixis.lexicon.language import Phrases
 from deixis.lexicon.quantities import quantities
 from deixis.understanding.candidate import TIE
 from deixis.understanding.completion import Lack, missing_slot, well_formed, with_slot
+from deixis.understanding.cursor import Cursor
 from deixis.understanding.hearing import Hearing
-from deixis.understanding.moves import Cursor
 from deixis.understanding.questions import Asker
 from deixis.understanding.readings import fluent_readings
-from deixis.understanding.usage import Usage, plain_words
+from deixis.understanding.usage import Usage, is_question, plain_words
+
+NEW_COMMAND = 0.7  # the confidence from which an utterance is a command, and not a free answer
 
 
 class Answer:
@@ -47,6 +50,14 @@ class Answer:
 
     def confirms(self) -> bool:
         return self._pending.kind == "confirmation" and self._only(self._language.yes)
+
+    def yields_to(self, result: Result) -> bool:
+        """Whether words that could be the value of an open slot are better taken as they stand."""
+        source = self._hearing.lexis.schema.sources.get(self._pending.slot or "")
+        if source and source.dictated:
+            return False
+        keys = plain_words(self._keys, self._language)
+        return result.confidence > NEW_COMMAND or is_question(keys, self._language)
 
     def meanings(self, free: bool) -> list[Bound]:
         """The pending meaning as this answer settles it. `free` also reads it as free text."""

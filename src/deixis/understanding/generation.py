@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from deixis.data.meaning import EntityRef, Frame, Point, Single
 from deixis.data.schema import QUANTITIES, Schema
-from deixis.data.utterance import Context, Element, Entity, Utterance
+from deixis.data.utterance import GESTURE, Context, Element, Entity, Utterance
 from deixis.grammar.generation import Generator, Piece
 from deixis.grammar.rules import Blank, Grammar
 from deixis.lexicon.catalogue import Catalogue
@@ -17,7 +17,6 @@ from deixis.lexicon.language import Language
 from deixis.lexicon.quantities import quantities, sample
 from deixis.understanding.knowledge import Said
 
-POINTING = "gesture"
 SOME_MOMENT = datetime(2001, 1, 1, 9)  # where no `now` is given. Any will do, if it never changes
 
 
@@ -70,7 +69,7 @@ class Sampler:
         inputs: dict[str, tuple[Element, ...]] = {
             mod: (Element(text),) for mod, text in texts.items()
         }
-        inputs |= {POINTING: (*inputs.get(POINTING, ()), *taps)} if taps else {}
+        inputs |= {GESTURE: (*inputs.get(GESTURE, ()), *taps)} if taps else {}
         return Sample(Utterance(inputs, context), meaning, pieces)
 
     def _pointed(self, said: Said, taps: list[Element], rng: random.Random) -> Said:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from deixis.data.lattice import spelled
+from deixis.data.lattice import Word, spelled
 from deixis.data.result import Reason
 from deixis.data.schema import Schema
 from deixis.lexicon.language import Language, Phrases
@@ -26,7 +26,16 @@ class Guards:
     def __init__(self, usage: Mapping[str, Usage], schema: Schema, language: Language) -> None:
         self.usage, self._schema, self.language = usage, schema, language
 
-    def objection(self, candidate: Candidate) -> Reason | None:
+    def objection(self, candidate: Candidate, heard: Sequence[Word]) -> Reason | None:
+        """`heard` is the recogniser's first choice, which the candidate may have passed over."""
+        if candidate.words != heard:
+            language = self.language
+            skipped = " ".join(repair.heard for repair in candidate.repairs)
+            kept = {*(word.key for word in candidate.words), *language.normaliser.words(skipped)}
+            lost = [word.key for word in heard if word.key not in kept]
+            for start, end in (*language.negations.spans(lost), *language.exceptions.spans(lost)):
+                if not any(repair.kind == "correction" for repair in candidate.repairs):
+                    return _negated(lost[start:end])
         for filling in candidate.fillings:
             if filling.kind == "free" and (reason := self._in_free_text(filling, candidate)):
                 return reason
@@ -127,7 +136,10 @@ class Guards:
                 for word, side in sides:
                     telling = side == 1 or (word not in language.roles and at > 0)
                     for slot in sorted(usage.neighbours.get((word, side), ())) if telling else ():
-                        if self._schema.sources[slot].closed and not self._filled(carrier, slot):
+                        source = self._schema.sources[slot]
+                        if (source.closed or source.types == ("entity",)) and not self._filled(
+                            carrier, slot
+                        ):
                             return slot, keys[at]
         return None
 

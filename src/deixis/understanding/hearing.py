@@ -17,8 +17,8 @@ from deixis.fusion.streams import leading_first, wordless
 from deixis.fusion.unaided import Option
 from deixis.lexicon.lattices import build_lattice, chain
 from deixis.recognition.perception import Perceived
+from deixis.understanding.cursor import Cursor
 from deixis.understanding.lexis import Lexis, Situation
-from deixis.understanding.moves import Cursor
 from deixis.understanding.tape import Tape
 
 FOREIGN_COST = 2.0  # for a value through a modality that its slot was never taught with

@@ -19,8 +19,9 @@ from deixis.lexicon.keys import phrase_keys
 from deixis.lexicon.language import Language
 from deixis.understanding.candidate import Candidate, Filling
 from deixis.understanding.completion import well_formed
+from deixis.understanding.cursor import Freedom
 from deixis.understanding.hearing import Hearing
-from deixis.understanding.moves import Freedom, UtteranceMoves
+from deixis.understanding.moves import UtteranceMoves
 from deixis.understanding.requests import with_requests
 
 PARSES: dict[Freedom, int] = {"known": 8, "open": 4, "fluent": 3, "repair": 4}

@@ -114,7 +114,8 @@ def classify(meanings: Sequence[Frame]) -> Ambiguity:
         [v for f in m.frames() for _, v in f.fills() if not isinstance(v, Frame)] for m in meanings
     ]
     differing = {v for own in values for v in own if any(v not in other for other in values)}
-    if len(shapes) == 1 and differing and all(isinstance(v, EntityRef | Point) for v in differing):
+    changed = [pair for pair in zip(*values, strict=False) if len(set(pair)) > 1]
+    if len(shapes) == 1 and all(isinstance(v, EntityRef | Point) for pair in changed for v in pair):
         return "reference"
     return (
         "lexical"

@@ -3,58 +3,56 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from typing import NamedTuple
 
 from deixis.data.meaning import Frame
-from deixis.data.result import Reading, Reason, Result
+from deixis.data.result import Question, Reading, Reason, Result
 from deixis.understanding.candidate import Candidate
+from deixis.understanding.choosing import Chosen
 from deixis.understanding.completion import Lack, completed, missing_slot, out_of_range, with_slot
 from deixis.understanding.guards import Guards
 from deixis.understanding.hearing import Hearing
 from deixis.understanding.questions import MOST_CHOICES, Asker, classify
 
 
+class _Doubt(NamedTuple):
+    reason: Reason
+    partial: Frame | None = None
+    question: Question | None = None
+
+
 class Verdict:
     def __init__(self, hearing: Hearing, guards: Guards) -> None:
         self._hearing, self._guards, self._schema = hearing, guards, hearing.lexis.schema
 
-    def refusal(self, reason: Reason, alternatives: Sequence[Reading] = ()) -> Result:
-        return Result(
-            None,
-            transcript=self._hearing.transcript,
-            reason=reason,
-            alternatives=tuple(alternatives),
-        )
+    def refusal(self, reason: Reason) -> Result:
+        return Result(None, transcript=self._hearing.transcript, reason=reason)
 
-    def on(
-        self,
-        best: Candidate,
-        confidence: float,
-        ties: Sequence[Candidate] = (),
-        alternatives: Sequence[Reading] = (),
-        confirmed: bool = False,
-    ) -> Result:
-        """`ties` are the other candidates that nothing tells from the best."""
-        meaning = completed(best.meaning, self._schema)
-        if reason := self._guards.objection(best) or self._forbidden(meaning, best):
+    def on(self, chosen: Chosen | None, confirmed: bool = False) -> Result:
+        if chosen is None:
+            return self.refusal(
+                Reason("out_of_scope", "It is not like any command of this language.")
+            )
+        best, schema = chosen.best, self._schema
+        meaning, heard = completed(best.meaning, schema), self._hearing.words
+        if reason := self._guards.objection(best, heard) or self._forbidden(meaning, best):
             return self.refusal(reason)
-        result = Result(
-            meaning, confidence, best.match, self._hearing.transcript,
-            alternatives=tuple(alternatives), repairs=best.repairs, drawn=best.tree,
-            fusions=best.bound.fusions,
-        )  # fmt: skip
-        doubt = (
-            self._unknown(meaning, best)
-            or self._tied(meaning, ties)
-            or self._lacking(meaning, best)
-        )
+        doubt = self._unknown(meaning, best) or self._tied(meaning, chosen.ties)
+        doubt = doubt or self._lacking(meaning, best)
         doubt = doubt or (None if confirmed else self._unconfirmed(meaning, best))
-        if doubt is None:
-            return result
-        return replace(
-            result, meaning=None, confidence=0.0, match=None, reason=doubt.reason,
-            partial=doubt.partial, question=doubt.question,
-        )  # fmt: skip
+        return Result(
+            meaning=None if doubt else meaning,
+            confidence=0.0 if doubt else chosen.confidence,
+            match=None if doubt else best.match,
+            transcript=self._hearing.transcript,
+            alternatives=tuple(
+                [Reading(completed(c.meaning, schema), p) for c, p in chosen.others]
+            ),
+            repairs=best.repairs,
+            fusions=best.bound.fusions,
+            drawn=best.tree,
+            **(doubt._asdict() if doubt else {}),
+        )
 
     @property
     def _asker(self) -> Asker:
@@ -83,7 +81,7 @@ class Verdict:
         ordered = sorted(owners, key=lambda frame: slot in frame.slots)
         return Lack(ordered[0], slot) if ordered else None
 
-    def _unknown(self, meaning: Frame, best: Candidate) -> Result | None:
+    def _unknown(self, meaning: Frame, best: Candidate) -> _Doubt | None:
         """Words that name no value, or that refer to nothing."""
         if unknown := self._guards.unknown(best):
             slot, words = unknown
@@ -105,14 +103,13 @@ class Verdict:
         if lack and best.bound.unresolved and best.bound.unresolved[0].mention.count:
             meaning = with_slot(meaning, lack, None)
             lack = self._owner(meaning, slot)
-        return Result(
-            None,
+        return _Doubt(
             reason=reason,
             partial=meaning,
-            question=lack and self._asker.for_value(meaning, lack),
+            question=self._asker.for_value(meaning, lack) if lack else None,
         )
 
-    def _tied(self, meaning: Frame, ties: Sequence[Candidate]) -> Result | None:
+    def _tied(self, meaning: Frame, ties: Sequence[Candidate]) -> _Doubt | None:
         if not ties:
             return None
         rivals = (completed(tie.meaning, self._schema) for tie in ties)
@@ -125,15 +122,14 @@ class Verdict:
             None,
             classify(meanings),
         )
-        return Result(None, reason=reason, question=self._asker.for_choice(meanings))
+        return _Doubt(reason=reason, question=self._asker.for_choice(meanings))
 
-    def _lacking(self, meaning: Frame, best: Candidate) -> Result | None:
+    def _lacking(self, meaning: Frame, best: Candidate) -> _Doubt | None:
         if lack := out_of_range(meaning, self._schema):
             text = f"{lack.frame.slots[lack.slot]} is outside the range of {lack.slot!r}."
             partial = with_slot(meaning, lack, None)
             question = self._asker.for_value(partial, lack, ranged=True)
-            return Result(
-                None,
+            return _Doubt(
                 reason=Reason("out_of_range", text, lack.slot),
                 partial=partial,
                 question=question,
@@ -145,17 +141,15 @@ class Verdict:
                 lack.slot,
                 "missing_value",
             )
-            return Result(
-                None, reason=reason, partial=meaning, question=self._asker.for_value(meaning, lack)
+            return _Doubt(
+                reason=reason, partial=meaning, question=self._asker.for_value(meaning, lack)
             )
         for gesture in best.bound.unused:
             text = f"Nothing that was said goes with the {gesture.mod} {gesture.words[0].text!r}."
-            return Result(
-                None, reason=Reason("ambiguous", text, None, "reference"), partial=meaning
-            )
+            return _Doubt(reason=Reason("ambiguous", text, None, "reference"), partial=meaning)
         return None
 
-    def _unconfirmed(self, meaning: Frame, best: Candidate) -> Result | None:
+    def _unconfirmed(self, meaning: Frame, best: Candidate) -> _Doubt | None:
         intents = self._schema.intents
         doubts = [f"The reading {guess!r} is unsure." for guess in best.bound.guesses]
         guarded = (
@@ -163,7 +157,7 @@ class Verdict:
         )
         for text in (*doubts, *(f"{intent!r} runs only after a yes." for intent in guarded)):
             question = self._asker.for_confirmation(meaning)
-            return Result(
-                None, reason=Reason("needs_confirmation", text), partial=meaning, question=question
+            return _Doubt(
+                reason=Reason("needs_confirmation", text), partial=meaning, question=question
             )
         return None

@@ -79,8 +79,8 @@ class Taught:
     def candidate(
         self, key: str | None, known: Sequence[Candidate], hearing: Hearing
     ) -> Candidate | None:
-        """The example's own parse among those `known`, or else a flat one. None where a
-        recogniser's other readings, the gestures' times or the context's intents must have their say."""
+        """The example's own parse among those `known`, or else a flat one. None where other
+        readings, the gestures' times or the context's intents must have their say."""
         meaning, context = self._meanings.get(key or ""), hearing.situation.context
         if meaning is None:
             return None

@@ -12,7 +12,7 @@ from deixis.understanding.ranking import Ranker, in_scope
 SURE = 0.99  # the confidence of an exact parse
 DOUBT = 0.02  # what each nat of repairs and free text takes off it, in logs
 GRAMMAR_TIE = 3.0  # nats; two parses tie unless the rules make one twenty times likelier
-RANKED_TIE = 0.05  # nats
+RANKED_TIE = 0.04  # nats
 LEAST_CONFIDENCE = 0.04
 ALTERNATIVES = 3
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from deixis.data.lattice import Word, spelled
 from deixis.data.result import Reason
 from deixis.data.schema import Schema
-from deixis.lexicon.language import Language, Phrases
+from deixis.lexicon.language import Language
 from deixis.understanding.candidate import Candidate, Carrier, Filling
 from deixis.understanding.leftovers import other_unit, unheeded_quantity
 from deixis.understanding.usage import (
@@ -16,10 +17,11 @@ from deixis.understanding.usage import (
     is_question,
     is_statement,
     nested_slots,
+    opener,
     plain_words,
 )
 
-HABITUAL = 0.3  # the share of an intent's examples in which a word is part of what it means
+HABITUAL = 0.15  # the share of an intent's examples that must negate, for negation to be its way
 
 
 class Guards:
@@ -64,7 +66,7 @@ class Guards:
         keys = plain_words(carrier.keys, language)
         for phrases in (language.negations, language.exceptions):
             for start, end in phrases.spans(keys):
-                if not self._negation_taught(keys, start, end, carrier, phrases):
+                if not self._negation_taught(keys, start, end, carrier):
                     return _negated(keys[start:end])
         if reason := self._no_order(keys, usage):
             return reason
@@ -82,7 +84,10 @@ class Guards:
 
     def _no_order(self, keys: Sequence[str], usage: Usage) -> Reason | None:
         language = self.language
-        if usage.orders and is_statement(keys, language):
+        ordering = any(
+            b in usage.verbs and a not in language.stating for a, b in pairwise(keys[1:])
+        )
+        if usage.orders and is_statement(keys, language) and not ordering:
             return Reason("not_a_command", "It says how things are, and gives no command.")
         if not usage.asking and not usage.having(language.reports) and is_question(keys, language):
             return _no_command(keys[0])
@@ -91,28 +96,27 @@ class Guards:
                 return _no_command(" ".join(keys[start:end]))
         return None
 
-    def _negation_taught(
-        self, keys: Sequence[str], start: int, end: int, carrier: Carrier, phrases: Phrases
-    ) -> bool:
+    def _negation_taught(self, keys: Sequence[str], start: int, end: int, carrier: Carrier) -> bool:
         """It is taught if it comes with the frame that negations came with in the examples, as in
-        "without ham", or if examples of this intent mostly negate, or negate these very words."""
+        "without ham"; if an example negates these very words; or if several examples negate, and
+        this is not the command's own verb that is negated."""
         usage, language = self.usage[carrier.meaning.intent], self.language
-        negating = usage.having(language.negations) + usage.having(language.exceptions)
+        negating = usage.having(language.negations) or usage.having(language.exceptions)
         if not negating:
             return False
         others = [set(t.parts) for t in usage.templates if t not in negating]
-        marks = set.intersection(
-            *(set(t.parts) for t in usage.having(language.negations) or negating)
-        )
+        marks = set.intersection(*(set(t.parts) for t in negating))
         if marks := marks - (set.intersection(*others) if others else set()):
-            return marks <= set(nested_slots(carrier.meaning)) or keys[start:end] == [
-                *language.contrast
-            ]
-        if len(set(negating)) > max(1, HABITUAL * len(usage.templates)):
-            return True
+            contrast = tuple(keys[start:end]) == language.contrast
+            return contrast or marks <= set(nested_slots(carrier.meaning))
         said = tuple(keys[start : end + 1])
-        return any(
+        if any(
             t.words[at : at + len(said)] == said for t in negating for at in range(len(t.words))
+        ):
+            return True
+        own_verbs = {opener(t.words, language) for t in usage.templates if t not in negating}
+        return len(negating) > max(1, HABITUAL * len(usage.templates)) and own_verbs.isdisjoint(
+            keys
         )
 
     def unknown(self, candidate: Candidate) -> tuple[str, str] | None:

@@ -16,24 +16,21 @@ Weights = Mapping[str, float]
 
 # What training starts from and is drawn back to; with few examples these are nearly the answer.
 CHOICE: Weights = {
-    "intent": 1.0,  # log probability, by the classifier
-    "spans": 0.6,  # log probability, by the span model
-    "implied": 0.8,  # log probability of the implied values
+    "intent": 1.2,  # log probability, by the classifier
+    "spans": 0.8,  # log probability, by the span model
+    "implied": 1.0,  # log probability of the implied values
     "likeness": 2.0,  # cosine to the intent's nearest example
-    "template": 2.0,  # similarity to its nearest template, with word order
-    "strange": -0.5,  # words outside the values that its examples never use
+    "template": 0.4,  # similarity to its nearest template, with word order
+    "strange": -0.7,  # words outside the values that its examples never use
     "familiar": 0.3,
     "known": 0.3,  # values that are known, typed or in the scene
     "free": 0.0,  # the share of the words that open slots took
     "swallowed": -0.3,  # words of the examples that open slots took
-    "clipped": -1.5,  # strange words right beside free text, of which they may be part
-    "order": 0.3,  # of the slots, against the examples
-    "slots": 0.3,  # which of them are filled together
     "gap": -0.5,  # its verb is unlike the examples'
     "mood": 0.5,  # whether it is a question, against the examples
     "leftovers": -1.5,
-    "derived": 2.0,  # the chart derives it
-    "parse_cost": -0.3,
+    "derived": 1.8,  # the chart derives it
+    "parse_cost": -0.4,
     "cost": -1.0,  # of recognition, disfluency and binding
     "incomplete": -1.0,
     "expected": 2.5,  # the context expects this intent

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from deixis.data.meaning import Frame
 from deixis.lexicon.language import Language, Phrases
 
 BLANK = "$"  # opens a slot's name among a template's words
+ENOUGH = 8  # examples, from which on their variety tells how new a paraphrase's words may be
 
 
 class Template(NamedTuple):
@@ -21,7 +21,6 @@ class Template(NamedTuple):
     intent: str
     words: tuple[str, ...]
     parts: tuple[str, ...] = ()  # its nested frames' slots
-    slots: tuple[str, ...] = ()  # all the slots of its own frame
 
 
 def nested_slots(meaning: Frame) -> tuple[str, ...]:
@@ -78,27 +77,6 @@ class Usage:
         return {key: frozenset(slots) for key, slots in found.items()}
 
     @cached_property
-    def _pairs(self) -> tuple[Counter[tuple[str, str]], Counter[str]]:
-        pairs = Counter(pair for t in self.templates for pair in _slot_pairs(t.words))
-        return pairs, Counter(first for first, _ in pairs.elements())
-
-    def order_score(self, words: Sequence[str]) -> float:
-        """How usual the order of a template's slots is: a mean of smoothed log probabilities."""
-        pairs, firsts = self._pairs
-        own = list(_slot_pairs(words))
-        return sum(math.log((pairs[a, b] + 0.2) / (firsts[a] + 1)) for a, b in own) / len(own)
-
-    @cached_property
-    def _slot_sets(self) -> Counter[frozenset[str]]:
-        return Counter(frozenset(template.slots) for template in self.templates)
-
-    def slots_score(self, frame: Frame) -> float:
-        """How usual this set of slots is; a set that differs in one slot lends it a little."""
-        own = set(frame.slots)
-        near = sum(n * 0.2 ** len(own ^ slots) for slots, n in self._slot_sets.items())
-        return math.log((near + 0.01) / (len(self.templates) + 1))
-
-    @cached_property
     def _plain(self) -> list[list[str]]:
         return [plain_words(template.words, self._language) for template in self.templates]
 
@@ -109,6 +87,11 @@ class Usage:
         return self._having[phrases]
 
     @cached_property
+    def verbs(self) -> Counter[str]:
+        """The words that its examples open with."""
+        return Counter(filter(None, (opener(t.words, self._language) for t in self.templates)))
+
+    @cached_property
     def orders(self) -> bool:
         """Whether every example is an order, which opens with a verb or a value."""
         return all(words and words[0] not in self._language.roles for words in self._plain)
@@ -117,10 +100,6 @@ class Usage:
     def asking(self) -> int:
         """How many of its examples are questions."""
         return sum(is_question(words, self._language) for words in self._plain)
-
-
-def _slot_pairs(words: Sequence[str]) -> Iterator[tuple[str, str]]:
-    return pairwise(["", *(word for word in words if word[0] == BLANK), ""])
 
 
 def plain_words(words: Sequence[str | None], language: Language) -> list[str]:

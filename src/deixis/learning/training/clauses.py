@@ -135,9 +135,4 @@ def template_of(clause: Clause) -> Template:
     words = [word.key for word in clause.words]
     for span in reversed(clause.spans):
         words[span.start : span.end] = [BLANK + span.leaf.slot]
-    return Template(
-        clause.meaning.intent,
-        tuple(words),
-        nested_slots(clause.meaning),
-        tuple(clause.meaning.slots),
-    )
+    return Template(clause.meaning.intent, tuple(words), nested_slots(clause.meaning))

@@ -126,17 +126,24 @@ def train_spans(examples: Sequence[SpanExample], labels: Labels, width: int) -> 
     lengths = np.array([len(e.features) for e in ordered])
     weights = np.array([e.weight for e in ordered])
 
+    alike = np.array_split(np.argsort(lengths), 1 + min(len(ordered) // 300, 8))  # to pad less
+
     def loss(flat: Floats) -> tuple[float, Floats]:
         model, gradient = unpacked(flat), np.zeros_like(flat)
         scores = [model.summed(b.labels).scores(b.features, b.table, b.breaks) for b in batches]
         grid = np.full((len(ordered), lengths.max(), LONGEST_SPAN), FORBIDDEN, np.float32)
         for batch, own in zip(batches, scores, strict=True):
             grid[batch.cells] = log_sum(own)
-        partitions, outside = marginals(grid, lengths)
+        partitions, outside = np.zeros(len(ordered)), np.full(grid.shape, FORBIDDEN, np.float32)
+        for rows in alike:
+            longest = lengths[rows].max()
+            partitions[rows], outside[rows, :longest] = marginals(
+                grid[rows, :longest], lengths[rows]
+            )
         total = float(partitions @ weights)
         for batch, own in zip(batches, scores, strict=True):
             total -= float(own[batch.gold] @ batch.weights[batch.gold[0]])
-            errors = np.exp(np.maximum(own + outside[batch.cells].astype(np.float32)[:, None], -30))
+            errors = np.exp(np.maximum(own + outside[batch.cells][:, None], -30))
             errors[batch.gold] -= 1
             batch.add_gradient(errors * batch.weights[:, None], unpacked(gradient))
         return total, gradient

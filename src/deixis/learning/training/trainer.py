@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import os
 import random
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
@@ -22,7 +24,7 @@ from deixis.learning.training.corruptions import disfluent, with_verb
 from deixis.learning.training.flat import flat_grammar
 from deixis.learning.training.ranker_training import Trial, train_ranker
 from deixis.learning.training.scorer_training import Lesson, train_scorers
-from deixis.learning.training.variations import FOLDS, variations
+from deixis.learning.training.variations import ENOUGH, FOLDS, variations
 from deixis.lexicon.catalogue import Catalogue, Entry
 from deixis.lexicon.encoder import Encoded, load_encoder
 from deixis.lexicon.lattices import chain, words_of
@@ -35,6 +37,8 @@ from deixis.understanding.similar.line import Line, encoded
 from deixis.understanding.tape import Tape
 from deixis.understanding.usage import opener
 
+# Past these, more examples still join the grammar and the values, but not the scorers' training.
+MOST_LESSONS, MOST_LESSONS_AN_INTENT, MOST_FOLD_LESSONS = 12_000, 800, 2500
 ENOUGH_TRIALS = 200  # held-out commands; with so many, no further fold is trained
 MADE_TRIALS, MADE_WEIGHT = 10, 0.3  # generated and corrupted ones, for each fold
 UNRELATED_TRIALS = 30  # for each fold
@@ -64,18 +68,17 @@ class _Trainer:
     def __init__(
         self, knowledge: Knowledge, material: Material, progress: Callable[[str, float], None]
     ) -> None:
-        self._knowledge, self._material, self._progress = knowledge, material, progress
+        self._material, self._progress = material, progress
         self._encoder = load_encoder(knowledge.encoder) if knowledge.encoder else None
         checksum = self._encoder.checksum if self._encoder else ""
         self._knowledge = replace(knowledge, checksum=checksum)
         self._encodings: dict[tuple[str, ...], Encoded | None] = {}
         self._lexis = knowledge.interpreter().lexis
-        turns: Counter[str] = Counter()
+        turns: dict[str, int] = {}  # each intent's examples go round the folds, from its own start
         self._folds = []
-        for aligned in material.aligned:
-            intent = aligned.meaning.intent
-            turns[intent] += 1
-            self._folds.append((turns[intent] + list(turns).index(intent)) % FOLDS)
+        for intent in (aligned.meaning.intent for aligned in material.aligned):
+            turns[intent] = turns.get(intent, len(turns)) + 1
+            self._folds.append(turns[intent] % FOLDS)
 
     def run(self) -> Knowledge:
         knowledge, material = self._knowledge, self._material
@@ -103,22 +106,20 @@ class _Trainer:
 
     def _lessons(self) -> list[Lesson]:
         schema, real = self._knowledge.schema, self._material.clauses
-        more = variations(
-            real, self._material.listed, schema, self._lexis.language, self._folds.__getitem__
-        )
-        clauses, labels = [*real, *more], Labels(schema)
-        uses = Counter(
-            (span.leaf.slot, span.leaf.value) for clause in real for span in clause.spans
-        )
-        lessons = []
-        for n, clause in enumerate(clauses):
-            self._progress("Encoding", n / len(clauses))
-            lessons.append(
-                Lesson(
-                    clause, self._line(clause.words, clause.context, clause.others), labels, uses
-                )
-            )
-        return lessons
+        groups: dict[str, list[Clause]] = {}
+        for clause in real:
+            groups.setdefault(clause.meaning.intent, []).append(clause)
+        most = min(MOST_LESSONS_AN_INTENT, max(MOST_LESSONS // len(groups), 2 * ENOUGH))
+        listed, language = self._material.listed, self._lexis.language
+        clauses = [clause for own in groups.values() for clause in _spread(own, most)]
+        clauses += variations(real, listed, schema, language, self._folds.__getitem__)
+        # The encoder runs outside the interpreter's lock, so a large set can use every core.
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, 1 + len(clauses) // 1000)) as pool:
+            for n, _ in enumerate(pool.map(self._encode, (clause.words for clause in clauses))):
+                self._progress("Encoding", n / len(clauses))
+        uses = Counter((span.leaf.slot, span.leaf.value) for c in real for span in c.spans)
+        labels = Labels(schema)
+        return [Lesson(c, self._line(c.words, c.context, c.others), labels, uses) for c in clauses]
 
     def _unrelated(self, lessons: Sequence[Lesson]) -> list[Line]:
         """Stock sentences that are far from every example."""
@@ -140,7 +141,7 @@ class _Trainer:
         def held(clause: Clause) -> bool:
             return any(self._folds[n] == fold for n in (clause.example, *clause.lenders))
 
-        kept = [lesson for lesson in lessons if not held(lesson.clause)]
+        kept = _spread([lesson for lesson in lessons if not held(lesson.clause)], MOST_FOLD_LESSONS)
         intents = {lesson.clause.meaning.intent for lesson in kept}
         tried = [
             c

@@ -7,15 +7,13 @@ another word takes its place only if it is kin to it. Where they vary, the ranke
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 
 from deixis.lexicon.kinship import Kinship
 from deixis.lexicon.language import Language
 from deixis.lexicon.nearness import opposed
-from deixis.understanding.usage import Usage, decisive_words, opener
+from deixis.understanding.usage import ENOUGH, Usage, decisive_words, opener
 
-ENOUGH = 8  # examples, from which on their variety tells how new a paraphrase's words may be
 RARELY_NEW = (
     0.15  # the share of examples with a verb of their own (Good-Turing's chance of another)
 )
@@ -30,7 +28,7 @@ class Evidence:
     def __init__(self, usage: Usage, language: Language, kinship: Kinship) -> None:
         self._usage, self._language, self._related = usage, language, kinship.related
         count = len(usage.templates)
-        verbs = Counter(filter(None, (opener(t.words, language) for t in usage.templates)))
+        verbs = usage.verbs
         self._verbs = [verb for verb, _ in verbs.most_common(3 * HABITS)]
         self._habits = [word for word, _ in usage.vocabulary.most_common(HABITS)]
         self._settled = count < ENOUGH or sum(n == 1 for n in verbs.values()) <= RARELY_NEW * count
@@ -73,7 +71,8 @@ class Evidence:
     def _reversed(self, own: Sequence[str]) -> bool:
         """Whether it takes a word for its opposite, as "off" in a command taught with "on"."""
         for word in own:
-            if word not in self._usage.vocabulary:
+            akin = any(self._language.synonymous(word, habit) for habit in self._habits)
+            if word not in self._usage.vocabulary and not akin:
                 contrary = {habit for habit in self._habits if opposed(word, habit, self._language)}
                 taught = (
                     sum(not contrary.isdisjoint(words) for words in self._usage.decisive)

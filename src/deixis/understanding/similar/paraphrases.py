@@ -144,7 +144,7 @@ class Paraphrase:
         for log, slots in ways:
             if log >= ways[0][0] - reach:
                 frame = Frame(said.intent, {**said.slots, **slots})
-                own = {**features, "implied": log, "slots": usage.slots_score(frame)}
+                own = {**features, "implied": log}
                 yield Proposal(built._replace(frame=frame), Carrier(frame, tuple(keys), left), own)
 
     def _implications(

@@ -24,8 +24,9 @@ from deixis.understanding.requests import with_requests
 from deixis.understanding.similar.evidence import Evidence
 from deixis.understanding.similar.line import Line, side_features
 from deixis.understanding.similar.paraphrases import Paraphrase, Paraphraser, Proposal
+from deixis.understanding.sureness import SAFE_REPAIRS
 from deixis.understanding.tape import Tape
-from deixis.understanding.usage import Usage, opener
+from deixis.understanding.usage import ENOUGH, Usage, opener
 
 MOST_COMMANDS = 5  # in one paraphrased utterance
 BINDINGS = PARSES = 3
@@ -59,11 +60,21 @@ class SimilarStep:
                         found[candidate.meaning] = candidate
             for candidate in parsed[:PARSES] if n == len(fluents) - 1 else ():
                 self._merge(candidate, candidate is parsed[0], found, reading)
-        for candidate in found.values():
+        kept = [c for c in found.values() if not (parsed and self._outdone(c, parsed[0]))]
+        for candidate in kept:
             self._situate(candidate, hearing)
-        ranked = self.ranker.rank(list(found.values()))
+        ranked = self.ranker.rank(kept)
         several = self._several(fluents[0], hearing, ranked[0]) if ranked else None
         return [several] if several else ranked
+
+    def _outdone(self, candidate: Candidate, parsed: Candidate) -> bool:
+        """With few examples, the span model has not seen where values end. A parse that accounts
+        for every word then beats a decoding of the same intent that passes over strange ones."""
+        intent = parsed.meaning.intent
+        rival = candidate.match == "similar" and candidate.meaning.intent == intent
+        plain = all(repair.kind in SAFE_REPAIRS for repair in parsed.repairs)
+        few = len(self._usage[intent].templates) < ENOUGH if rival else False
+        return few and plain and candidate.features["strange"] > 0
 
     def _score(self, candidate: Candidate) -> float:
         return weighed(self.ranker.choice, candidate.features)
@@ -118,10 +129,7 @@ class SimilarStep:
             features = twin.features
         elif intent in reading.logs:
             features = reading.of_parse(parsed.meaning, parsed.fillings)
-            features |= {
-                "slots": self._usage[intent].slots_score(parsed.meaning),
-                "cost": min(parsed.bound.cost, 3.0),
-            }
+            features["cost"] = min(parsed.bound.cost, 3.0)
         else:
             return
         parsed.features = {

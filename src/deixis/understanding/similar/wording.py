@@ -9,7 +9,13 @@ from deixis.data.meaning import Frame
 from deixis.understanding.candidate import Filling
 from deixis.understanding.similar.line import Line
 from deixis.understanding.similar.templates import nearest_template
-from deixis.understanding.usage import BLANK, Usage, decisive_words, is_question, plain_words
+from deixis.understanding.usage import (
+    BLANK,
+    Usage,
+    decisive_words,
+    is_question,
+    plain_words,
+)
 
 
 def wording_features(fillings: Sequence[Filling], usage: Usage, line: Line) -> dict[str, float]:
@@ -21,12 +27,8 @@ def wording_features(fillings: Sequence[Filling], usage: Usage, line: Line) -> d
     questions = (usage.asking + 0.3) / (len(usage.templates) + 0.6)
     asked = is_question(plain_words(line.keys, language), language)
     free = [word.key for f in fillings if f.kind != "known" for word in f.words]
-    edges = {at for f in fillings if f.kind == "free" for at in (f.at - 1, f.at + len(f.words))}
-    beside = [key for at, key in enumerate(line.keys) if at in edges and at and key in own]
     return {
-        "clipped": float(sum(not usage.knows(key) for key in beside)),
         "template": nearest_template(template, usage, language),
-        "order": usage.order_score(template),
         "mood": math.log(questions if asked else 1 - questions),
         "strange": math.log1p(strange),
         "familiar": math.log1p(len(own) - strange),

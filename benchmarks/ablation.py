@@ -36,7 +36,7 @@ PARTS = {
         "patch": lambda: patch.object(nearness.Neighbours, "_near", lambda *_: ())
     },
     "The chart's repaired and open parses": {
-        "patch": lambda: patch.object(Interpreter, "_mended", lambda *_: [])
+        "patch": lambda: patch.object(Interpreter, "_mended", lambda *_: ([], False))
     },
     "WordNet similarity": {"patch": lambda: patch.object(concepts, "similarity", lambda *_: 0.0)},
     "The nearest template, in choosing": {"knowledge": lambda k: without_feature(k, "template")},

@@ -1,0 +1,1 @@
+"""Speech: pocketsphinx and Whisper, both steered by the grammar and the context."""

@@ -1,0 +1,35 @@
+"""What an engine heard, and the word graph that carries it to the interpreter."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deixis.data.utterance import Link, Seconds, WordGraph
+
+
+class Timed(NamedTuple):
+    text: str
+    start: Seconds
+    end: Seconds
+
+
+class Hypothesis(NamedTuple):
+    words: tuple[Timed, ...]
+    cost: float = 0.0  # in nats, acoustic and linguistic, against the best hypothesis
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+
+def word_graph(hypotheses: Sequence[Hypothesis], origin: Seconds) -> WordGraph:
+    """A path for each hypothesis, with its times moved onto the utterance's clock."""
+    last = 1 + sum(len(h.words) - 1 for h in hypotheses if h.words)
+    links, inner = [], iter(range(1, last))
+    for words, cost in hypotheses:
+        nodes = [0, *(next(inner) for _ in words[1:]), last]
+        for n, (text, start, end) in enumerate(words):
+            own = 0.0 if n else cost
+            links.append(Link(nodes[n], nodes[n + 1], text, own, origin + start, origin + end))
+    return WordGraph(tuple(links))

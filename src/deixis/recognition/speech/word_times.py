@@ -1,0 +1,46 @@
+"""The times of Whisper's words, by dynamic time warping over its attention to the audio."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from deixis.data.arrays import Floats
+from deixis.recognition.speech.hypotheses import Timed
+from deixis.recognition.speech.whisper import POSITION_SECONDS, Whisper
+
+LONGEST_WORD = 1.0  # seconds; the warping counts a pause as part of a word beside it
+
+
+def timed_words(
+    whisper: Whisper, tokens: Sequence[int], attention: Floats, seconds: float
+) -> tuple[Timed, ...]:
+    """`attention` has a row for each token, and one for the end of the text."""
+    if not tokens:
+        return ()
+    onsets = _onsets(attention[:, :, : max(round(seconds / POSITION_SECONDS), 1)])
+    pieces = [whisper.tokenizer.decode([token]) for token in tokens]
+    firsts = [n for n, piece in enumerate(pieces) if n == 0 or piece.startswith(" ")]
+    words = []
+    for first, after in pairwise([*firsts, len(tokens)]):
+        start, end = onsets[first] * POSITION_SECONDS, onsets[after] * POSITION_SECONDS
+        text = whisper.tokenizer.decode(list(tokens[first:after])).strip()
+        words.append(Timed(text, max(start, end - LONGEST_WORD), end))
+    return tuple(words)
+
+
+def _onsets(attention: Floats) -> list[int]:
+    """The position at which each token takes over, on the path that gathers most attention."""
+    spread = attention.std(axis=0) + 1e-9
+    gains = ((attention - attention.mean(axis=0)) / spread).mean(axis=1)
+    sums = np.pad(np.cumsum(gains, axis=1), ((0, 0), (1, 0)))
+    best, entries = sums[0], []
+    for row in sums[1:]:
+        entries.append(best - row)
+        best = np.maximum.accumulate(entries[-1]) + row
+    onsets = [gains.shape[1]]
+    for entry in reversed(entries):
+        onsets.append(int(entry[: onsets[-1] + 1].argmax()))
+    return [0, *reversed(onsets[1:])]

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
+
+Engine: TypeAlias = Literal["auto", "sphinx", "whisper"]
 
 RATE = 16_000  # samples a second, as both speech engines hear them
 # The sounds of English in ARPAbet, as the CMU dictionary and a project's pronunciations write them.

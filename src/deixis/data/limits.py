@@ -19,3 +19,6 @@ MAX_ALIASED_NODES = 200_000  # what the aliases of one YAML file may repeat, all
 MAX_INK_POINTS = 1_200_000  # points of one ink file
 MAX_INK_ELEMENTS = 100_000  # XML elements of one ink file, with its annotations
 MAX_XML_DEPTH = 128  # elements within elements
+MAX_AUDIO_SECONDS = 30  # of one utterance, which is all that Whisper hears at once
+MIN_RATE, MAX_RATE = 4000, 384_000  # samples a second
+MAX_CHANNELS = 64

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
@@ -70,6 +71,13 @@ class Members:
     def spellings(self) -> Spellings:
         shares = ((text, weight / self.total, "") for text, weight in self.weights.items())
         return Spellings.of(shares, self.language)
+
+    @cached_property
+    def _urn(self) -> tuple[list[str], list[float]]:
+        return list(self.weights), list(accumulate(self.weights.values()))
+
+    def drawn(self, rng: random.Random) -> str:
+        return rng.choices(self._urn[0], cum_weights=self._urn[1])[0]
 
     def has(self, text: str) -> bool:
         return any(map(self.spellings.ending, _spellings(text, self.language)))

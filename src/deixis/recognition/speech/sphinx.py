@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import math
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from pocketsphinx import Decoder, FsgModel, get_model_path
 
 from deixis.data.arrays import Floats
-from deixis.data.audio import PHONES
+from deixis.data.audio import PHONES, RATE
+from deixis.recognition.speech.extras import require
 from deixis.recognition.speech.hypotheses import Hypothesis, Timed
 from deixis.recognition.speech.language_model import LanguageModel
 from deixis.recognition.speech.pronunciation import Dictionary, Pronouncer
@@ -22,20 +23,29 @@ from deixis.recognition.speech.sphinx_network import PHONE, Network
 FRAME_SECONDS = 0.01
 LANGUAGE_WEIGHT = 6.5
 # Wider than its defaults, which lose every path in noise.
-SEARCH = {"beam": 1e-80, "pbeam": 1e-80, "wbeam": 1e-60, "bestpath": False}
+SEARCH = {"beam": 1e-60, "pbeam": 1e-60, "wbeam": 1e-40, "bestpath": False}
 MOST_WORDS = 100_000  # contexts add words to a decoder for good, so it is then made anew
+SCORE_SCALE = 1024  # it reports acoustic log likelihoods divided by this
+# A misfit is how far a word's sounds score below the best sounds, in nats a frame.
+SURE_MISFIT, SURE_WORD_MISFIT = 3.5, 6.0  # of all the words, and of the worst
+WORST_MISFIT = 5.2  # past this, the words were forced onto other speech
+SHORTEST_WORD = 0.25  # seconds; fewer stray phones than this are a noise
+FEWEST_FRAMES = 20  # a shorter word's misfit is spread over this many, as it is mostly its edges
 
 
-class Decoded(NamedTuple):
+class _Decoded(NamedTuple):
     """`words` has `PHONE` for each sound that no word fits."""
 
     words: tuple[Timed, ...]
-    fits: tuple[tuple[str, int, float], ...]
+    misfit: float
+    worst: float
+    doubtful: bool
 
 
 @cache
 def load_dictionary() -> Dictionary:
-    return Dictionary(Path(get_model_path("en-us/cmudict-en-us.dict")).read_text("utf-8"))
+    path = _package().get_model_path("en-us/cmudict-en-us.dict")
+    return Dictionary(Path(path).read_text("utf-8"))
 
 
 class Sphinx:
@@ -46,30 +56,59 @@ class Sphinx:
         self._lock = threading.Lock()
         self._renew()
 
+    def if_sure(self, samples: Floats, model: LanguageModel) -> Hypothesis | None:
+        """What it heard, if every sound fits a word well and no word has a likely rival."""
+        words, misfit, worst, doubtful = self._decode(samples, model)
+        sure = words and not doubtful and misfit < SURE_MISFIT and worst < SURE_WORD_MISFIT
+        return Hypothesis(words) if sure else None
+
+    def transcribe(self, samples: Floats, model: LanguageModel) -> Hypothesis:
+        """Where no word of the language fits, its general model of English says what was said."""
+        decoded, words = self._decode(samples, model), list[Timed]()
+        if decoded.misfit > WORST_MISFIT:
+            return Hypothesis(())
+        for free, group in groupby(decoded.words, lambda word: word.text == PHONE):
+            run = list(group)
+            if not free:
+                words += run
+            elif sum(phone.end - phone.start for phone in run) >= SHORTEST_WORD:
+                words += self._dictation(samples, run[0].start, run[-1].end)
+        return Hypothesis(tuple(words))
+
+    @cached_property
+    def _general(self) -> Any:
+        return _package().Decoder(loglevel="FATAL")
+
+    def _dictation(self, samples: Floats, start: float, end: float) -> list[Timed]:
+        with self._lock:
+            segments = _run(self._general, samples[round(start * RATE) : round(end * RATE)])
+        return [_timed(s, s.word.partition("(")[0], start) for s in segments if s.word[0].isalpha()]
+
     def _renew(self) -> None:
-        self._decoder = Decoder(lm=None, dict=None, loglevel="FATAL", **SEARCH)
+        self._decoder = _package().Decoder(lm=None, dict=None, loglevel="FATAL", **SEARCH)
         self._model: LanguageModel | None = None
         self._names: dict[str, list[str]] = {PHONE: [f"p{phone}" for phone in PHONES]}
         self._words = dict.fromkeys(self._names[PHONE], PHONE)
         for phone in PHONES:
             self._decoder.add_word(f"p{phone}", phone, False)
 
-    def decode(self, samples: Floats, model: LanguageModel) -> Decoded:
+    def _decode(self, samples: Floats, model: LanguageModel) -> _Decoded:
         with self._lock:
             if model is not self._model:
                 self._prepare(model)
-            segments = _run(self._decoder, samples)
-            words = tuple(
-                _timed(s, self._words[s.word]) for s in segments if s.word in self._words
-            )
-            fits = tuple((self._words.get(s.word, s.word), s.end_frame - s.start_frame + 1, math.log(max(s.ascore, 1e-300))) for s in segments)
-            return Decoded(words, fits)
+            segments = [s for s in _run(self._decoder, samples) if s.word in self._words]
+            words = tuple(_timed(segment, self._words[segment.word]) for segment in segments)
+            doubtful = any(word.text == PHONE or word.text in self._doubtful for word in words)
+        losses = [-SCORE_SCALE * math.log(max(s.ascore, 1e-300)) for s in segments]
+        frames = [s.end_frame - s.start_frame + 1 for s in segments]
+        each = (loss / max(n, FEWEST_FRAMES) for loss, n in zip(losses, frames, strict=True))
+        return _Decoded(words, sum(losses) / max(sum(frames), 1), max(each, default=0), doubtful)
 
     def _prepare(self, model: LanguageModel) -> None:
         if len(self._words) > MOST_WORDS:
             self._renew()
         network, logs = Network(model), self._decoder.logmath
-        grammar = FsgModel("commands", logs, LANGUAGE_WEIGHT, network.size)
+        grammar = _package().FsgModel("commands", logs, LANGUAGE_WEIGHT, network.size)
         grammar.set_start_state(network.start)
         grammar.set_final_state(network.final)
         numbers: dict[str, int] = {}
@@ -83,7 +122,7 @@ class Sphinx:
                 grammar.trans_add(source, target, score, numbers[name])
         self._decoder.add_fsg("commands", grammar)
         self._decoder.activate_search("commands")
-        self._model = model
+        self._model, self._doubtful = model, network.doubtful
 
     def _named(self, word: str) -> list[str]:
         """The decoder's name for each pronunciation, since its own syntax limits what a word is."""
@@ -105,5 +144,10 @@ def _run(decoder: Any, samples: Floats) -> list[Any]:
     return list(decoder.seg() or ())
 
 
-def _timed(segment: Any, text: str) -> Timed:
-    return Timed(text, segment.start_frame * FRAME_SECONDS, (segment.end_frame + 1) * FRAME_SECONDS)
+def _timed(segment: Any, text: str, origin: float = 0.0) -> Timed:
+    start, end = segment.start_frame * FRAME_SECONDS, (segment.end_frame + 1) * FRAME_SECONDS
+    return Timed(text, origin + start, origin + end)
+
+
+def _package() -> Any:
+    return require("pocketsphinx", "hearing English speech", "speech")

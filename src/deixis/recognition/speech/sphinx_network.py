@@ -15,9 +15,10 @@ from deixis.grammar.ngrams import BEGIN, END, FREE
 from deixis.recognition.speech.language_model import LanguageModel
 from deixis.recognition.speech.phrases import WordClass
 
-MOST_MEMBERS = 2000  # of one list; the search takes time in proportion, so the rest are free words
+MOST_MEMBERS = 2000  # the likeliest of one list, since the search takes time in proportion
+DISTINCT_MEMBERS = 100  # a longer list has members that differ by a single sound
 PHONE = "<phone>"  # an arc for each phone
-PHONE_CHANCE = 1e-2
+PHONE_CHANCE = 0.02  # about that of one phone among them all
 _ANY = ""  # the history that backing off leads to
 
 
@@ -32,7 +33,7 @@ class Network:
     def __init__(self, model: LanguageModel) -> None:
         self._numbers: dict[object, int] = {}
         self.start, self.final = self._state(BEGIN), self._state(END)
-        self.whole = True  # whether every member of every class is in it
+        self.doubtful: set[str] = set()  # words that may have been heard for a similar one
         self.arcs: list[Arc] = []
         bigrams = model.bigrams
         tokens = (token for token in bigrams.unigrams if token in model.classes)
@@ -67,12 +68,13 @@ class Network:
         ending: dict[tuple[str, ...], float] = defaultdict(float)
         going: dict[tuple[str, ...], float] = defaultdict(float)
         for members, share in own.lists:
-            self.whole &= len(members.weights) <= MOST_MEMBERS
             for text in heapq.nlargest(MOST_MEMBERS, members.weights, members.weights.__getitem__):
                 words, chance = tuple(text.split()), share * members.weights[text] / members.total
                 ending[words] += chance
                 for n in range(1, len(words)):
                     going[words[:n]] += chance
+        if own.free or len(ending) > DISTINCT_MEMBERS:
+            self.doubtful.update(word for words in ending for word in words[-1:])
         entering, after = [], self._state(token)
         for table in (ending, going):
             for words, chance in table.items():

@@ -16,7 +16,9 @@ from deixis.grammar.ngrams import BEGIN, END, FREE
 from deixis.recognition.speech.language_model import LanguageModel
 from deixis.recognition.speech.phrases import Spellings
 
-LETTER_NATS = 0.8  # what a general model pays for a letter of running text
+# What the general model pays for a letter. It is about what a command language pays too: any more
+# and Whisper is rewarded for making up words of the grammar.
+LETTER_NATS = 0.25
 _ANY = ""  # the history that backing off leads to
 
 

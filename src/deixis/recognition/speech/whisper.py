@@ -102,6 +102,10 @@ class Transcripts:
         """What may follow each of the newest nodes."""
         return self._whisper.next_tokens(self._states[-count:])
 
+    def listening(self, node: int) -> float:
+        """The moment, in seconds, at which the token after this node is listened for."""
+        return float(np.median(self._attention[node].argmax(axis=1))) * POSITION_SECONDS
+
     def attention(self, node: int) -> Floats:
         """(token, head, position): where each token up to the end of this line was listened for."""
         return np.stack([self._attention[n] for n in self._lines[node][self.root :]])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -22,21 +23,24 @@ BEAM = 5
 TOKENS_TRIED = 48  # the likeliest ones after each hypothesis
 # In nats.
 TOKEN_REACH = 12.0  # below the likeliest token, which is more than steering can make up for
-BEAM_REACH = 7.0  # below the best hypothesis
-STEERING_WEIGHT = 0.8
+BEAM_REACH = 6.0  # below the best hypothesis
+LETTER_BONUS = 0.15  # in noise every letter costs something, so stopping early would come cheapest
+REPEAT_COST = 2.5  # for each token that is listened for in audio which earlier tokens accounted for
+LOOKING_BACK = 0.5  # seconds; the attention for a new word wavers by less
 TOKENS_A_SECOND, SPARE_TOKENS = 8, 8  # nobody speaks faster, so a longer text is a loop
 _NOISE_MARKS = frozenset("[]()*♪<>{}#_")  # they open Whisper's notes on sounds, as in "[music]"
 
 
 class _Beam(NamedTuple):
-    heard: float  # Whisper's log probability
+    heard: float  # Whisper's log probability, with the bonus and the cost above
     prefix: Prefix
     tokens: tuple[int, ...]
     node: int  # of its last token or, until that has been decoded, of the one before
+    moments: tuple[float, ...] = (0.0, 0.0)  # where each token was listened for
 
     @property
     def score(self) -> float:
-        return self.heard + STEERING_WEIGHT * self.prefix.score
+        return self.heard + self.prefix.score
 
 
 def search(
@@ -48,11 +52,11 @@ def search(
     for _ in range(round(TOKENS_A_SECOND * seconds) + SPARE_TOKENS):
         grown: list[_Beam] = []
         for beam, chances in zip(beams, tree.next_tokens(len(beams)), strict=True):
-            score = beam.heard + float(chances[whisper.end])
-            score += STEERING_WEIGHT * beam.prefix.final_score
+            score = beam.heard + float(chances[whisper.end]) + beam.prefix.final_score
             earlier, best = ended.get(key := beam.prefix.text.strip(), (-math.inf, beam))
             ended[key] = (float(np.logaddexp(earlier, score)), beam if score > earlier else best)
-            grown += _continuations(beam, chances[: whisper.end], whisper, model.language)
+            going = _moved_on(beam, tree.listening(beam.node))
+            grown += _continuations(going, chances[: whisper.end], whisper, model.language)
         beams = _pruned(grown, max(score for score, _ in ended.values()))
         if not beams:
             break
@@ -66,6 +70,13 @@ def search(
     ]
 
 
+def _moved_on(beam: _Beam, moment: float) -> _Beam:
+    """In a short window Whisper tends to start again when it reaches the end."""
+    reached = max(map(min, pairwise(beam.moments)))  # one token alone may look far ahead
+    cost = REPEAT_COST if moment < reached - LOOKING_BACK else 0.0
+    return beam._replace(heard=beam.heard - cost, moments=(*beam.moments, moment))
+
+
 def _continuations(
     beam: _Beam, chances: Floats, whisper: Whisper, language: Language
 ) -> Iterator[_Beam]:
@@ -74,8 +85,9 @@ def _continuations(
         piece = _piece(whisper, token, language)
         # One mark after a word is punctuation. More would let a hypothesis wait at no cost.
         if piece and (piece.strip() or beam.prefix.text[-1:].strip()):
-            heard = beam.heard + float(chances[token])
-            yield _Beam(heard, beam.prefix.extended(piece), (*beam.tokens, token), beam.node)
+            heard = beam.heard + float(chances[token]) + LETTER_BONUS * len(piece.strip())
+            prefix = beam.prefix.extended(piece)
+            yield _Beam(heard, prefix, (*beam.tokens, token), beam.node, beam.moments)
 
 
 def _pruned(grown: Sequence[_Beam], best_ended: float) -> list[_Beam]:

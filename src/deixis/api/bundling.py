@@ -1,0 +1,20 @@
+"""Packs a model for a machine with no network."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+
+from deixis.formats.bundle import check_unused, write_bundle
+from deixis.formats.model_file import save_model
+from deixis.lexicon.encoder import encoder_files, pretrained
+from deixis.recognition.speech.recogniser import WHISPER, whisper_files
+from deixis.understanding.knowledge import Knowledge
+
+
+def bundle(knowledge: Knowledge, folder: Path, whisper: bool) -> None:
+    check_unused(folder)
+    downloads = {WHISPER: whisper_files(knowledge.bundle)} if whisper else {}
+    if knowledge.encoder:
+        downloads[pretrained(knowledge.encoder)] = encoder_files(knowledge.encoder, knowledge.bundle)
+    write_bundle(folder, partial(save_model, knowledge), downloads)

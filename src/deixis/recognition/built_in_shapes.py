@@ -6,9 +6,7 @@ shape is listed in each of its usual proportions and directions and no more.
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Iterator, Sequence
-from importlib.resources import files
 from itertools import product
 
 import numpy as np
@@ -19,12 +17,6 @@ Figure = list[Path]
 
 _COMPASS = np.exp(1j * np.pi / 4 * np.arange(8)).tolist()
 _RIGHT_ANGLES = (1, 1j, -1, -1j)
-
-
-def shape_names(language: str) -> dict[str, tuple[str, ...]]:
-    """What each built-in shape is called, the usual name first. Empty for an unknown language."""
-    text = files("deixis.recognition").joinpath("shape_names.toml").read_text(encoding="utf-8")
-    return {label: tuple(names) for label, names in tomllib.loads(text).get(language, {}).items()}
 
 
 def drawings() -> Iterator[tuple[str, Figure]]:
@@ -45,7 +37,8 @@ def _closed(*corners: complex) -> Path:
 
 def _arc(start: float, stop: float) -> Path:
     """Part of the unit circle, in turns clockwise from the right."""
-    return np.exp(2j * np.pi * np.linspace(start, stop, 33))
+    arc: Path = np.exp(2j * np.pi * np.linspace(start, stop, 33))
+    return arc
 
 
 def _wide(path: Path, aspect: float) -> Path:

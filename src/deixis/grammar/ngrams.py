@@ -31,7 +31,7 @@ SENTENCES_A_RULE, FEWEST_SENTENCES, MOST_SENTENCES = 20, 1000, 10_000
 LONGEST = 150  # words of a generated sentence
 RELIABLE_COUNT = 5  # Katz's: Good-Turing leaves higher counts as they are
 # What interpolation gives to the grammar's words in another order, and to any word at all.
-REORDERED_SHARE, FREE_SHARE = 0.05, 0.02
+REORDERED_SHARE, FREE_SHARE = 0.05, 0.005
 AFTER_FREE = {FREE: 0.6, END: 0.1}  # one word from outside the grammar is seldom alone
 
 

@@ -80,7 +80,7 @@ class Members:
         return rng.choices(self._urn[0], cum_weights=self._urn[1])[0]
 
     def has(self, text: str) -> bool:
-        return any(map(self.spellings.ending, _spellings(text, self.language)))
+        return bool(self.spellings.ending(" ".join(letters(text, self.language).split()) + " "))
 
 
 class WordClass(NamedTuple):

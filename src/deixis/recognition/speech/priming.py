@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from deixis.data.meaning import EntityRef
@@ -30,6 +30,8 @@ from deixis.recognition.speech.phrases import Members
 
 PRIMED_SHARE = 0.8  # of a class, for what the situation suggests
 EXPECTED_SHARE = 0.8  # of the sentences, for the expected intents or the answer to a question
+SECONDED_SHARE = 0.5  # of a class, for what pocketsphinx heard; in noise it is often wrong
+LONGEST_VALUE = 8  # words
 VISIBLE = 0.3  # the salience of an entity that states none
 LEAST_SALIENCE = 0.01
 MENTIONED, DECAY = 1.0, 0.5  # the salience that the last command adds, and each earlier one keeps
@@ -63,6 +65,22 @@ def primed(spoken: SpokenLanguage, context: Context) -> LanguageModel:
     return LanguageModel(language, spoken.bigrams(counts), classes)
 
 
+def seconding(model: LanguageModel, words: Sequence[str]) -> LanguageModel:
+    """Primed with the values that another engine heard. An open class is left as it is, since that
+    engine had to take any new value for a known one."""
+    classes = dict(model.classes)
+    for name, own in model.classes.items():
+        found, start = {}, 0
+        while start < len(words) and not own.free:
+            texts = (" ".join(words[start:end]) for end in range(start + LONGEST_VALUE, start, -1))
+            text = next((t for t in texts if any(members.has(t) for members, _ in own.lists)), "")
+            found[text] = 1.0
+            start += text.count(" ") + 1
+        if found := {text: weight for text, weight in found.items() if text}:
+            classes[name] = own.favouring(Members(found, model.language), SECONDED_SHARE)
+    return LanguageModel(model.language, model.bigrams, classes)
+
+
 def activations(context: Context, language: Language) -> tuple[dict[str, float], dict[str, float]]:
     """How active each noun and each attribute is, from what is visible and what was mentioned."""
     nouns: dict[str, float] = {}
@@ -71,7 +89,7 @@ def activations(context: Context, language: Language) -> tuple[dict[str, float],
     for age, meaning in enumerate(reversed(context.history)):
         for value in (value for frame in meaning.frames() for _, value in frame.fills()):
             if isinstance(value, EntityRef | str):
-                table, key = (nouns, value) if isinstance(value, str) else (mentioned, value.id)
+                table, key = (nouns, value) if isinstance(value, str) else (mentioned, value.entity)
                 table.setdefault(key, max(MENTIONED * DECAY**age, LEAST_SALIENCE))
 
     def salience(entity: Entity) -> float:

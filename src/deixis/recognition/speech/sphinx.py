@@ -56,15 +56,15 @@ class Sphinx:
         self._lock = threading.Lock()
         self._renew()
 
-    def if_sure(self, samples: Floats, model: LanguageModel) -> Hypothesis | None:
-        """What it heard, if every sound fits a word well and no word has a likely rival."""
-        words, misfit, worst, doubtful = self._decode(samples, model)
-        sure = words and not doubtful and misfit < SURE_MISFIT and worst < SURE_WORD_MISFIT
-        return Hypothesis(words) if sure else None
+    def draft(self, samples: Floats, model: LanguageModel, noisy: bool) -> tuple[Hypothesis, bool]:
+        """What it heard, and whether every sound fits a word well and no word has a likely rival."""
+        words, misfit, worst, doubtful = self._decode(samples, model, closed=noisy)
+        sure = not (noisy or doubtful) and misfit < SURE_MISFIT and worst < SURE_WORD_MISFIT
+        return Hypothesis(tuple(w for w in words if w.text != PHONE)), sure and bool(words)
 
     def transcribe(self, samples: Floats, model: LanguageModel) -> Hypothesis:
         """Where no word of the language fits, its general model of English says what was said."""
-        decoded, words = self._decode(samples, model), list[Timed]()
+        decoded, words = self._decode(samples, model, closed=False), list[Timed]()
         if decoded.misfit > WORST_MISFIT:
             return Hypothesis(())
         for free, group in groupby(decoded.words, lambda word: word.text == PHONE):
@@ -86,28 +86,32 @@ class Sphinx:
 
     def _renew(self) -> None:
         self._decoder = _package().Decoder(lm=None, dict=None, loglevel="FATAL", **SEARCH)
-        self._model: LanguageModel | None = None
+        self._models: dict[str, tuple[LanguageModel, set[str]]] = {}  # with their doubtful words
         self._names: dict[str, list[str]] = {PHONE: [f"p{phone}" for phone in PHONES]}
         self._words = dict.fromkeys(self._names[PHONE], PHONE)
         for phone in PHONES:
             self._decoder.add_word(f"p{phone}", phone, False)
 
-    def _decode(self, samples: Floats, model: LanguageModel) -> _Decoded:
+    def _decode(self, samples: Floats, model: LanguageModel, closed: bool) -> _Decoded:
         with self._lock:
-            if model is not self._model:
-                self._prepare(model)
+            if len(self._words) > MOST_WORDS:
+                self._renew()
+            search = "closed" if closed else "open"
+            if search not in self._models or self._models[search][0] is not model:
+                network = Network(model, closed)
+                self._decoder.add_fsg(search, self._grammar(network))
+                self._models[search] = (model, {PHONE, *network.doubtful})
+            self._decoder.activate_search(search)
             segments = [s for s in _run(self._decoder, samples) if s.word in self._words]
             words = tuple(_timed(segment, self._words[segment.word]) for segment in segments)
-            doubtful = any(word.text == PHONE or word.text in self._doubtful for word in words)
+            doubtful = any(word.text in self._models[search][1] for word in words)
         losses = [-SCORE_SCALE * math.log(max(s.ascore, 1e-300)) for s in segments]
         frames = [s.end_frame - s.start_frame + 1 for s in segments]
         each = (loss / max(n, FEWEST_FRAMES) for loss, n in zip(losses, frames, strict=True))
         return _Decoded(words, sum(losses) / max(sum(frames), 1), max(each, default=0), doubtful)
 
-    def _prepare(self, model: LanguageModel) -> None:
-        if len(self._words) > MOST_WORDS:
-            self._renew()
-        network, logs = Network(model), self._decoder.logmath
+    def _grammar(self, network: Network) -> Any:
+        logs = self._decoder.logmath
         grammar = _package().FsgModel("commands", logs, LANGUAGE_WEIGHT, network.size)
         grammar.set_start_state(network.start)
         grammar.set_final_state(network.final)
@@ -120,9 +124,7 @@ class Sphinx:
                 if name not in numbers:
                     numbers[name] = grammar.word_add(name)
                 grammar.trans_add(source, target, score, numbers[name])
-        self._decoder.add_fsg("commands", grammar)
-        self._decoder.activate_search("commands")
-        self._model, self._doubtful = model, network.doubtful
+        return grammar
 
     def _named(self, word: str) -> list[str]:
         """The decoder's name for each pronunciation, since its own syntax limits what a word is."""

@@ -30,24 +30,30 @@ class Arc(NamedTuple):
 
 
 class Network:
-    def __init__(self, model: LanguageModel) -> None:
+    """A `closed` one has only the grammar's own bigrams, which is faster and better in noise."""
+
+    def __init__(self, model: LanguageModel, closed: bool) -> None:
         self._numbers: dict[object, int] = {}
         self.start, self.final = self._state(BEGIN), self._state(END)
         self.doubtful: set[str] = set()  # words that may have been heard for a similar one
         self.arcs: list[Arc] = []
-        bigrams = model.bigrams
+        bigrams, anywhere = model.bigrams, self._state(_ANY)
         tokens = (token for token in bigrams.unigrams if token in model.classes)
         entries = {token: self._class(token, model.classes[token]) for token in tokens}
         entries[FREE] = [Arc(0, self._state(FREE), PHONE_CHANCE, PHONE)]
         for token, arcs in entries.items():
             self.arcs += [arc._replace(source=self._state((token,))) for arc in arcs]
         for history, chances in bigrams.follow.items():
-            self.arcs += self._leaving(history, {**chances, END: bigrams.chance(history, END)}, entries)
-            self.arcs.append(Arc(self._state(history), self._state(_ANY), bigrams.backoff[history]))
+            self.arcs += self._leaving(history, chances if closed else {**chances, END: bigrams.chance(history, END)}, entries)
+            self.arcs.append(Arc(self._state(history), anywhere, bigrams.backoff[history]))
         for token, chance in bigrams.unigrams.items():
             arcs = entries.get(token, [] if token == END else [Arc(0, self._state(token), 1, token)])
-            self.arcs += [Arc(self._state(_ANY), a.target, chance * a.chance, a.word) for a in arcs]
-        self.arcs = [arc for arc in self.arcs if arc.chance > 0]
+            self.arcs += [Arc(anywhere, a.target, chance * a.chance, a.word) for a in arcs]
+        self.arcs = [
+            arc
+            for arc in self.arcs
+            if arc.chance > 0 and not (closed and (arc.word == PHONE or arc.target == anywhere))
+        ]
         self.size = len(self._numbers)
 
     def _state(self, name: object) -> int:

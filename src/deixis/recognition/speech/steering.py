@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from deixis.grammar.ngrams import BEGIN, END, FREE
 from deixis.recognition.speech.language_model import LanguageModel
+from deixis.recognition.speech.numerals import in_words
 from deixis.recognition.speech.phrases import Spellings
 
 # What the general model pays for a letter. It is about what a command language pays too: any more
@@ -92,6 +93,10 @@ class Prefix:
     def final_score(self) -> float:
         return self._closed._ending
 
+    @property
+    def final_text(self) -> str:
+        return self._closed.text
+
     def extended(self, letters: str) -> Prefix:
         prefix = self
         for n, run in enumerate(letters.split(" ")):
@@ -126,4 +131,6 @@ class Prefix:
                 own = self._steering.model.classes.get(thread.token)
                 threads[thread] = weight * own.goes_on if own else 0.0
                 histories[thread.token] += weight - threads[thread]
-        return self._steering.after(histories, threads, self.score, self.text + " ")
+        before, space, word = self.text.rpartition(" ")
+        word = in_words(word, self._steering.model.language.code)  # "12" is "twelve" from here on
+        return self._steering.after(histories, threads, self.score, f"{before}{space}{word} ")

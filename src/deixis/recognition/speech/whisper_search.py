@@ -53,7 +53,7 @@ def search(
         grown: list[_Beam] = []
         for beam, chances in zip(beams, tree.next_tokens(len(beams)), strict=True):
             score = beam.heard + float(chances[whisper.end]) + beam.prefix.final_score
-            earlier, best = ended.get(key := beam.prefix.text.strip(), (-math.inf, beam))
+            earlier, best = ended.get(key := beam.prefix.final_text, (-math.inf, beam))
             ended[key] = (float(np.logaddexp(earlier, score)), beam if score > earlier else best)
             going = _moved_on(beam, tree.listening(beam.node))
             grown += _continuations(going, chances[: whisper.end], whisper, model.language)

@@ -11,7 +11,7 @@ from deixis.data.arrays import Floats
 from deixis.recognition.speech.hypotheses import Timed
 from deixis.recognition.speech.whisper import POSITION_SECONDS, Whisper
 
-LONGEST_WORD = 1.0  # seconds; the warping counts a pause as part of a word beside it
+REACH = 0.25  # seconds from a token's peak of attention; the warping counts pauses as words
 
 
 def timed_words(
@@ -20,14 +20,21 @@ def timed_words(
     """`attention` has a row for each token, and one for the end of the text."""
     if not tokens:
         return ()
-    onsets = _onsets(attention[:, :, : max(round(seconds / POSITION_SECONDS), 1)])
+    attention = attention[:, :, : max(round(seconds / POSITION_SECONDS), 1)]
+    onsets, total = _onsets(attention), attention.sum(axis=1)
     pieces = [whisper.tokenizer.decode([token]) for token in tokens]
     firsts = [n for n, piece in enumerate(pieces) if n == 0 or piece.startswith(" ")]
+
+    def peak(n: int) -> float:
+        own = total[n, onsets[n] : onsets[n + 1]]
+        return (onsets[n] + (int(own.argmax()) if len(own) else 0)) * POSITION_SECONDS
+
     words = []
     for first, after in pairwise([*firsts, len(tokens)]):
-        start, end = onsets[first] * POSITION_SECONDS, onsets[after] * POSITION_SECONDS
-        text = whisper.tokenizer.decode(list(tokens[first:after])).strip()
-        words.append(Timed(text, max(start, end - LONGEST_WORD), end))
+        last = max((n for n in range(first, after) if pieces[n][-1:].isalnum()), default=first)
+        start = max(onsets[first] * POSITION_SECONDS, peak(first) - REACH)
+        end = min(onsets[last + 1] * POSITION_SECONDS, peak(last) + REACH)
+        words.append(Timed(whisper.tokenizer.decode(list(tokens[first:after])).strip(), start, end))
     return tuple(words)
 
 

@@ -22,3 +22,6 @@ MAX_XML_DEPTH = 128  # elements within elements
 MAX_AUDIO_SECONDS = 30  # of one utterance, which is all that Whisper hears at once
 MIN_RATE, MAX_RATE = 4000, 384_000  # samples a second
 MAX_CHANNELS = 64
+MAX_COORDINATE = 1e15  # of a point or a time; its square must stay finite
+MAX_TURN_EVENTS = 500  # of one live turn
+MAX_TURN_SECONDS = 120  # of one live turn that the application does not hold open

@@ -6,12 +6,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from deixis.api.coverage import check as check
     from deixis.api.evaluation import Evaluation as Evaluation
     from deixis.api.learning import learn as learn
     from deixis.api.listener import Listener as Listener
     from deixis.api.listener import Update as Update
     from deixis.api.model import Model as Model
     from deixis.api.model import load as load
+    from deixis.data.audio import Audio as Audio
     from deixis.data.errors import DeixisError as DeixisError
     from deixis.data.errors import EncoderError as EncoderError
     from deixis.data.errors import InputError as InputError
@@ -34,10 +36,12 @@ __version__ = "0.1.0"
 
 # Each name is imported on first use, so that `deixis --help` loads none of them.
 _HOMES = {
+    "api.coverage": "check",
     "api.evaluation": "Evaluation",
     "api.learning": "learn",
     "api.listener": "Listener Update",
     "api.model": "Model load",
+    "data.audio": "Audio",
     "data.errors": "DeixisError EncoderError InputError ModelError",
     "data.meaning": "EntityRef Frame Point",
     "data.profile": "Profile",

@@ -12,9 +12,11 @@ from deixis.recognition.speech.recogniser import WHISPER, whisper_files
 from deixis.understanding.knowledge import Knowledge
 
 
-def bundle(knowledge: Knowledge, folder: Path, whisper: bool) -> None:
+def bundle(knowledge: Knowledge, folder: Path) -> None:
     check_unused(folder)
-    downloads = {WHISPER: whisper_files(knowledge.bundle)} if whisper else {}
+    downloads = {WHISPER: whisper_files(knowledge.bundle)} if knowledge.engine != "sphinx" else {}
     if knowledge.encoder:
-        downloads[pretrained(knowledge.encoder)] = encoder_files(knowledge.encoder, knowledge.bundle)
+        downloads[pretrained(knowledge.encoder)] = encoder_files(
+            knowledge.encoder, knowledge.bundle
+        )
     write_bundle(folder, partial(save_model, knowledge), downloads)

@@ -14,8 +14,8 @@ from deixis.data.project import Project
 from deixis.data.utterance import SPEECH
 from deixis.formats.files import FileName
 from deixis.formats.sources import project_languages, read_project
-from deixis.grammar.notation import read_rules
 from deixis.grammar.ngrams import spoken_words
+from deixis.grammar.notation import read_rules
 from deixis.learning.marks import Marks
 from deixis.lexicon.catalogue import list_entries
 from deixis.lexicon.language import load_language
@@ -63,7 +63,9 @@ class _Coverage:
         for example in map(marks.completed, project.examples):
             speech = example.utterance.inputs.get(SPEECH)
             if isinstance(speech, tuple) and example.meaning:
-                alone = len(example.utterance.inputs) == 1 and not example.utterance.context.entities
+                alone = (
+                    len(example.utterance.inputs) == 1 and not example.utterance.context.entities
+                )
                 # Other streams and the scene tell commands apart, whatever their words sound like.
                 meaning = example.meaning if alone else None
                 self._commands[" ".join(element.value for element in speech)] = meaning
@@ -110,7 +112,10 @@ class _Coverage:
         code, words = self._code, self._language.normaliser.words
         if pronouncer := self._pronouncer:
             return lambda text: [
-                phone for word in text.split() for way in pronouncer.phones(word)[:1] for phone in way.split()
+                phone
+                for word in text.split()
+                for way in pronouncer.phones(word)[:1]
+                for phone in way.split()
             ]
         return lambda text: "".join(
             sound(part, code) for word in words(text) for part in words(in_words(word, code))
@@ -123,7 +128,9 @@ class _Coverage:
                 yield "missing", f"the intent {intent!r} has no examples."
                 continue
             own = self.slots.get(intent, set()) | self._ruled.get(intent, set())
-            for slot in sorted({s for other in projects for s in other.slots.get(intent, ())} - own):
+            for slot in sorted(
+                {s for other in projects for s in other.slots.get(intent, ())} - own
+            ):
                 yield "missing", f"no example of {intent!r} has the slot {slot!r}."
 
 

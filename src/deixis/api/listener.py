@@ -6,20 +6,35 @@ It has no thread and no timer. Time passes when an event is pushed or `tick` is 
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from deixis.data.audio import Audio
 from deixis.data.errors import InputError
 from deixis.data.limits import MAX_TURN_EVENTS, MAX_TURN_SECONDS
 from deixis.data.profile import Profile
 from deixis.data.result import Reason, Result
-from deixis.data.utterance import SPEECH, Context, Element, Seconds, Track, Utterance
+from deixis.data.utterance import (
+    SPEECH,
+    Context,
+    Element,
+    Link,
+    Seconds,
+    Stream,
+    Track,
+    Utterance,
+    WordGraph,
+)
 from deixis.formats.contexts import read_context
 from deixis.formats.utterances import read_utterance
 from deixis.fusion.salience import REMEMBERED
+from deixis.recognition.speech.hypotheses import in_sequence
 from deixis.understanding.interpreter import Interpreter
 from deixis.understanding.turns import awaits_more, urgent_part
+
+if TYPE_CHECKING:
+    from deixis.recognition.speech.endpoints import Endpointer
 
 TRACK_MEMORY = 10.0  # seconds of gaze that are kept from before a turn
 
@@ -55,6 +70,8 @@ class Listener:
         self._context, self._turn = Context(), 0
         self._elements: dict[str, list[Element]] = {}
         self._tracks: dict[str, list[tuple[float, ...]]] = {}
+        self._graphs: dict[Element, WordGraph] = {}  # of the elements that stand for audio
+        self._endpointer: Endpointer | None = None
         self._reading: Result | None = None
         self._held = self._answered = self._waiting = False
         self._first = self._last = 0.0  # the times of the turn's first and latest events
@@ -73,6 +90,8 @@ class Listener:
         """When the turn ends if nothing more comes, on the events' clock."""
         if self._held or not self._elements:
             return None
+        if self._endpointer and self._endpointer.speaking:
+            return self._first + MAX_TURN_SECONDS
         wait = self._patience if self._waiting and not self._answered else self._pause
         return min(self._last + wait, self._first + MAX_TURN_SECONDS)
 
@@ -104,6 +123,16 @@ class Listener:
         self._elements.setdefault(modality, []).append(stream)
         return updates + ([] if self._answered else self._reread(modality))
 
+    def hear(self, chunk: Audio) -> list[Update]:
+        """Takes the next sound from a microphone. The first chunk's `start` sets the audio on the
+        events' clock, and each later one follows on. Time passes with it."""
+        from deixis.recognition.speech.endpoints import Endpointer
+
+        self._endpointer = self._endpointer or Endpointer(chunk.rate, chunk.start, self._pause)
+        updates = self._spoken(self._endpointer.push(chunk))
+        self._offset = self._endpointer.now - self._clock()
+        return updates + self.tick(self._endpointer.now)
+
     def tick(self, now: Seconds | None = None) -> list[Update]:
         """Lets time pass, up to `now` on the events' clock, or by the system's clock."""
         deadline = self.deadline
@@ -113,18 +142,35 @@ class Listener:
     def begin(self) -> list[Update]:
         """Opens a turn that no pause ends. Whatever was under way is part of it."""
         updates = self._close() if self._held or self._answered else []
+        if self._push_to_talk and self._endpointer:
+            self._endpointer.flush()
         self._turn += not self._elements
         self._held = True
         return updates
 
     def end(self) -> list[Update]:
-        return self._close() if self._held or self._elements else []
+        updates = self._spoken(self._endpointer.flush()) if self._endpointer else []
+        return updates + (self._close() if self._held or self._elements else [])
 
     def cancel(self) -> list[Update]:
         """Ends the turn with no meaning, and drops any open question."""
         self._context = replace(self._context, pending=None)
+        if self._endpointer:
+            self._endpointer.flush()
         cancelled = Result(None, reason=Reason("cancelled", "The turn was cancelled."))
         return self._close(cancelled) if self._held or self._elements else []
+
+    def _spoken(self, utterances: Sequence[Audio]) -> list[Update]:
+        updates = []
+        for audio in utterances if self._held or not self._push_to_talk else ():
+            heard, _ = self._interpreter.perceived(Utterance({SPEECH: audio}, self._context), None)
+            if isinstance(graph := heard.streams[SPEECH], WordGraph) and graph.links:
+                ends = [link.end or 0.0 for link in graph.links]
+                element = Element(start=graph.links[0].start, end=max(ends))
+                updates += self.tick(element.start)
+                self._graphs[element] = graph
+                updates += self.push(SPEECH, element)
+        return updates
 
     def _read(self, modality: str, event: str | Mapping[str, Any] | Element) -> Element | Track:
         if isinstance(event, Element):
@@ -137,10 +183,16 @@ class Listener:
         return stream if isinstance(stream, Track) else stream[0]
 
     def _utterance(self) -> Utterance:
-        tracks = {mod: Track(tuple(samples)) for mod, samples in self._tracks.items()}
-        return Utterance(
-            {**tracks, **{mod: tuple(own) for mod, own in self._elements.items()}}, self._context
-        )
+        streams: dict[str, Stream] = {mod: Track(tuple(own)) for mod, own in self._tracks.items()}
+        streams |= {mod: tuple(own) for mod, own in self._elements.items()}
+        if self._graphs and SPEECH in self._elements:
+            streams[SPEECH] = in_sequence(
+                [
+                    self._graphs.get(e) or WordGraph((Link(0, 1, e.value, 0.0, e.start, e.end),))
+                    for e in self._elements[SPEECH]
+                ]
+            )
+        return Utterance(streams, self._context)
 
     def _reread(self, modality: str) -> list[Update]:
         utterance = self._utterance()
@@ -166,7 +218,7 @@ class Listener:
                     result or self._interpreter.interpret(self._utterance(), profile=self._profile)
                 )
             ]
-        self._elements, self._reading = {}, None
+        self._elements, self._graphs, self._reading = {}, {}, None
         self._held = self._answered = self._waiting = False
         return updates
 

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 from deixis.api.listener import Listener
+from deixis.data.audio import Engine
 from deixis.data.errors import InputError
 from deixis.data.meaning import Frame, Json
 from deixis.data.profile import Profile
@@ -111,6 +112,10 @@ class Model:
             )
         )
 
+    def hearing(self, speech: Engine) -> Model:
+        """This model, hearing audio with "sphinx" alone, "whisper" alone, or both ("auto")."""
+        return Model(_with_engine(self._knowledge, speech))
+
     def generate(self, count: int = 10, seed: int = 0) -> Iterator[Json]:
         """Random utterances of the grammar with their meanings, in the form of examples."""
         knowledge, rng = self._knowledge, random.Random(seed)
@@ -140,6 +145,12 @@ class Model:
         """Writes one file, whole or not at all."""
         save_model(self._knowledge, Path(path))
 
+    def bundle(self, folder: FileName) -> None:
+        """Writes a new folder with the model and all that it would download, for `load` to open."""
+        from deixis.api.bundling import bundle
+
+        bundle(self._knowledge, Path(folder))
+
 
 def _utterance(given: str | Mapping[str, Any] | Utterance, base_dir: FileName | None) -> Utterance:
     return (
@@ -155,6 +166,16 @@ def settled(result: Result) -> Frame | None:
     return result.partial if waiting else result.meaning
 
 
-def load(path: FileName) -> Model:
-    """Opens a model file. Raises `ModelError` if it is missing, damaged or of a newer format."""
-    return Model(load_model(Path(path)))
+def load(path: FileName, *, speech: Engine = "auto") -> Model:
+    """Opens a model file or a bundle. `speech` is as for `Model.hearing`. Raises `ModelError` if
+    the model is missing, damaged or of a newer format."""
+    return Model(_with_engine(load_model(Path(path)), speech))
+
+
+def _with_engine(knowledge: Knowledge, engine: Engine) -> Knowledge:
+    if engine not in get_args(Engine):
+        fix = f"Choose one of {', '.join(get_args(Engine))}"
+        raise InputError(f"there is no speech engine {engine!r}", fix)
+    if engine == "sphinx" and knowledge.language != "en":
+        raise InputError("pocketsphinx hears only English", "Choose whisper or auto for speech")
+    return replace(knowledge, engine=engine)

@@ -10,6 +10,6 @@ from deixis.cli.display import printable
 
 
 def run(arguments: Namespace) -> int:
-    load(arguments.model, speech=arguments.speech_engine).bundle(arguments.output)
+    load(arguments.model, speech=arguments.engine).bundle(arguments.output)
     print(printable(f"Wrote {arguments.output}. Name it wherever a MODEL goes."), file=sys.stderr)
     return 0

@@ -14,7 +14,7 @@ from deixis.cli.display import print_json, printable
 
 
 def run(arguments: Namespace) -> int:
-    model = load(arguments.model)
+    model = load(arguments.model, speech=arguments.engine)
     with tqdm(desc="Evaluating", unit=" lines", leave=False, delay=1.0, disable=None) as bar:
         evaluation = evaluate(model, Path(arguments.examples), arguments.strict, bar.update)
     if arguments.json:

@@ -9,11 +9,12 @@ from pathlib import Path
 from deixis.api.model import Model, load
 from deixis.cli.display import print_json, printable, result_lines
 from deixis.cli.main import MODALITIES
-from deixis.data.errors import InputError
+from deixis.data.audio import Audio
+from deixis.data.errors import InputError, Place
 from deixis.data.meaning import Json
 from deixis.data.result import Result
 from deixis.data.utterance import SPEECH
-from deixis.formats.files import read_text
+from deixis.formats.files import open_file, read_text
 from deixis.formats.json_text import parse_json
 from deixis.formats.jsonl import read_lines
 from deixis.formats.utterances import read_utterance
@@ -26,7 +27,7 @@ def run(arguments: Namespace) -> int:
             "`interpret` takes either one utterance or a file of them",
             'Write `deixis interpret MODEL "the words"`, or `deixis interpret MODEL --input FILE.jsonl`',
         )
-    model = load(arguments.model)
+    model = load(arguments.model, speech=arguments.engine)
     if arguments.input is not None:
         return _each_line(model, arguments.input, arguments.strict)
     context = (
@@ -36,6 +37,8 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print_json(result.to_dict())
     else:
+        if arguments.audio is not None and result.transcript:
+            print(printable(f"Heard: {result.transcript}"))
         print(printable("\n".join(result_lines(result))))
     return 0
 
@@ -50,7 +53,21 @@ def _inputs(arguments: Namespace) -> Json:
                 f"the stream {stream!r} has no name", 'Write it as --stream "keypad=5"'
             )
         inputs.setdefault(mod, []).append(words)
+    if arguments.audio is not None:
+        if SPEECH in inputs:
+            raise InputError("there are both words and audio", "Give one of them")
+        inputs[SPEECH] = _recording(arguments.audio)
     return inputs
+
+
+def _recording(name: str) -> Audio:
+    from deixis.formats.audio import read_audio
+
+    try:
+        with open_file(name, name) as file:
+            return read_audio(file)
+    except InputError as error:
+        raise error.at(Place(name)) from None
 
 
 def _each_line(model: Model, name: str, strict: bool) -> int:

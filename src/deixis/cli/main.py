@@ -40,7 +40,9 @@ def parser() -> argparse.ArgumentParser:
             name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
         )
         if model:
-            own.add_argument("model", metavar="MODEL", help="a file made by `deixis learn`")
+            own.add_argument(
+                "model", metavar="MODEL", help="a file made by `deixis learn`, or a bundle"
+            )
         return own
 
     init = command("init", "start a project, from a starter or a bundled example", model=False)
@@ -74,11 +76,41 @@ def parser() -> argparse.ArgumentParser:
         "--strict", action="store_true", help="allow only what the grammar derives"
     )
     evaluate.add_argument("--json", action="store_true", help="print the report for a program")
+    _engine_argument(evaluate)
+
+    listen = command("listen", "give the meaning of each command spoken into a microphone")
+    source = listen.add_mutually_exclusive_group()
+    source.add_argument("--file", metavar="AUDIO", help="play this recording as the stream")
+    source.add_argument("--device", metavar="NAME", help="a part of the microphone's name")
+    listen.add_argument("--context", metavar="FILE.json", help="the context of every utterance")
+    listen.add_argument("--json", action="store_true", help="print a result a line, for a program")
+    _engine_argument(listen)
+
+    bundle = command("bundle", "pack a model with its downloads, for a machine with no network")
+    bundle.add_argument("-o", "--output", metavar="DIR", required=True)
+    _engine_argument(bundle)
+
+    check = command("check", "find what is hard to hear, or missing in one language", model=False)
+    check.add_argument("sources", metavar="PROJECT", nargs="+", help="as for `deixis learn`")
+    check.add_argument("--values", metavar="FILE.json", help="the value lists of slots")
+    check.add_argument("--language", help="check only this one (default: all of the project's)")
+    check.add_argument("--json", action="store_true", help="print a finding a line, for a program")
     return top
+
+
+def _engine_argument(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--engine",
+        choices=("auto", "sphinx", "whisper"),
+        default="auto",
+        help="what hears audio (default: both engines together)",
+    )
 
 
 def _interpret_arguments(interpret: argparse.ArgumentParser) -> None:
     interpret.add_argument("speech", metavar="WORDS", nargs="?", help="what was said or typed")
+    interpret.add_argument("--audio", metavar="FILE", help="a recording, in place of the words")
+    _engine_argument(interpret)
     for mod in MODALITIES:
         interpret.add_argument(
             f"--{mod}", metavar="WORDS", action="append", help=f"the recognised {mod}"

@@ -83,3 +83,4 @@ class Project:
     intents: Mapping[str, IntentDeclaration] = field(default_factory=dict)
     rules: tuple[RuleText, ...] = ()
     encoder: bool = True  # false for `encoder: none`
+    pronunciations: Mapping[str, tuple[str, ...]] = field(default_factory=dict)

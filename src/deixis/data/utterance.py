@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, NamedTuple, TypeAlias
 
+from deixis.data.audio import Audio
 from deixis.data.ink import Ink
 from deixis.data.meaning import Frame, Scalar
 
@@ -92,7 +93,7 @@ class Raw:
 
 
 WordStream: TypeAlias = tuple[Element, ...] | NBest | WordGraph
-Stream: TypeAlias = WordStream | Track | Raw
+Stream: TypeAlias = WordStream | Track | Raw | Audio
 
 
 @dataclass(frozen=True, slots=True)

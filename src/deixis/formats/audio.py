@@ -28,6 +28,8 @@ def read_audio(file: BinaryIO, start: float = 0.0) -> Audio:
 
 def audio_blocks(file: BinaryIO) -> Iterator[Audio]:
     """A file of any length, a little at a time. Each block starts where the last one ended."""
+    if not file.seekable():
+        raise InputError("audio cannot be read from a pipe", "Save it as a file first")
     head = file.read(8)
     file.seek(0)
     if not head:

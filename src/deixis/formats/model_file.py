@@ -5,11 +5,12 @@ from __future__ import annotations
 
 import io
 import json
+import os
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,6 +20,7 @@ from deixis.data.limits import MAX_MODEL_BYTES
 from deixis.data.meaning import Json, singles, to_json
 from deixis.data.schema import Schema, Signature, Slot, Source
 from deixis.formats.atomic import write_atomically
+from deixis.formats.bundle import MODEL_NAME
 from deixis.formats.contexts import read_context
 from deixis.formats.ink import read_strokes
 from deixis.formats.meanings import read_meaning, read_value
@@ -68,6 +70,9 @@ def save_model(knowledge: Knowledge, path: Path) -> None:
 
 
 def load_model(path: Path) -> Knowledge:
+    """`path` is a model file, or a bundle's folder."""
+    if os.path.isfile(path / MODEL_NAME):  # noqa: PTH113 - Path's own raises for a bad name
+        return replace(load_model(path / MODEL_NAME), bundle=path.resolve())
     place = Place(str(path))
     try:
         with path.open("rb") as file, _reading(place):
@@ -145,6 +150,7 @@ def _examples(knowledge: Knowledge) -> Json:
     return {
         "templates": knowledge.templates,
         "shapes": knowledge.shapes,
+        "pronunciations": knowledge.pronunciations,
         "taught": {key: meaning and meaning.to_dict() for key, meaning in knowledge.taught.items()},
         "said": [
             (*s[:3], to_json(s.value), s.times, s.entity and entity_json(s.entity))
@@ -176,6 +182,9 @@ def _knowledge(head: Json, members: Mapping[str, bytes], scorers: Any, place: Pl
         },
         said=[_said(*row) for row in examples["said"]],
         shapes=[(str(label), read_strokes(ink, ())) for label, ink in examples["shapes"]],
+        pronunciations={
+            word: tuple(map(str, ways)) for word, ways in examples["pronunciations"].items()
+        },
         scorers=scorers,
         ranker=Ranker(**head["ranker"]),
         encoder=_encoder(head, place),

@@ -15,6 +15,7 @@ from deixis.data.errors import InputError, Place
 from deixis.data.meaning import SEQUENCE
 from deixis.data.project import Example, RuleText
 from deixis.formats.declarations import Declarations, Settings, choice_of
+from deixis.formats.pronunciations import read_pronunciations
 from deixis.formats.shapes import quoted
 from deixis.formats.yaml_data import Typing
 from deixis.formats.yaml_examples import read_examples
@@ -32,7 +33,7 @@ from deixis.formats.yaml_nodes import (
 FORMAT = 1
 LANGUAGES = ("en", "fr", "de")
 
-_KEYS = ("format", "language", "encoder", "values", "intents", "reject", "rules")
+_KEYS = ("format", "language", "encoder", "values", "intents", "reject", "rules", "pronunciations")
 _INTENT_KEYS = ("examples", "slots", "confirm", "match", "urgent")
 
 
@@ -73,6 +74,10 @@ class ProjectFile:
         if "reject" in self.parts:
             nodes += [(None, node) for node in items_of(self.parts["reject"], '"reject"')]
         return read_examples(nodes, typing, self.base_dir)
+
+    def pronunciations(self) -> Iterator[tuple[str, tuple[str, ...]]]:
+        if "pronunciations" in self.parts:
+            yield from read_pronunciations(self.parts["pronunciations"])
 
     def rules(self) -> tuple[RuleText, ...]:
         node = self.parts.get("rules")

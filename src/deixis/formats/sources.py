@@ -37,8 +37,10 @@ def read_project(
     sources: Sequence[Source],
     values: Mapping[str, Any] | FileName | None = None,
     language: str | None = None,
+    taught: bool = True,
 ) -> Project:
-    """Everything that the sources hold for one language, merged."""
+    """Everything that the sources hold for one language, merged. With `taught`, an intent that has
+    no examples is an error."""
     if isinstance(sources, str | os.PathLike | Mapping) or not isinstance(sources, Iterable):
         sources = [sources]
     sources = list(sources)
@@ -62,10 +64,16 @@ def read_project(
         intents=declarations.intents(),
         rules=tuple(rules for file in files for rules in file.rules()),
         encoder=settings.values.get("encoder") != "none",
+        pronunciations=dict(entry for file in files for entry in file.pronunciations()),
     )
-    if not project.rules:
+    if taught and not project.rules:
         _check_taught(project, whole)
     return project
+
+
+def project_languages(sources: Sequence[Source]) -> list[str]:
+    files = (part for part in _parts(sources) if isinstance(part, ProjectFile))
+    return sorted({file.language for file in files if file.language}) or ["en"]
 
 
 def _parts(sources: Sequence[Source]) -> Iterator[_Part]:

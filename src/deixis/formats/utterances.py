@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import base64
+import io
 from collections.abc import Callable, Mapping
+from os import PathLike, fspath
 from pathlib import Path
-from typing import TypeVar, get_args
+from typing import Any, BinaryIO, TypeVar, get_args
 
+from deixis.data.audio import Audio
 from deixis.data.errors import InputError
 from deixis.data.limits import MAX_ALTERNATIVES, MAX_ELEMENTS, MAX_LINE_BYTES, MAX_STREAMS
 from deixis.data.utterance import (
@@ -44,11 +47,11 @@ from deixis.formats.shapes import (
     mistyped,
     quoted,
 )
-from deixis.formats.unsupported import refuse_unsupported
 
 T = TypeVar("T")
 
-_STREAM_KEYS = frozenset({"nbest", "lattice", "track", "ink", "data"})
+_STREAM_KEYS = frozenset({"nbest", "lattice", "track", "ink", "data", "audio"})
+_AUDIO_KEYS = frozenset({"audio", "start", "rate"})
 _ELEMENT_KEYS = frozenset(
     {
         "value",
@@ -120,9 +123,12 @@ def _stream(data: object, trail: Trail, base_dir: Path | None, confined: bool) -
     if isinstance(data, list | tuple):
         elements = enumerate(as_list(data, trail, MAX_ELEMENTS))
         return tuple(_element(element, (*trail, index)) for index, element in elements)
+    if isinstance(data, Audio):
+        return data
     if not isinstance(data, Mapping):
         raise mistyped(data, trail, "a stream", "Give a string, or a list of elements")
-    refuse_unsupported("stream", data, trail)
+    if "audio" in data:
+        return _audio(as_record(data, trail, _AUDIO_KEYS), trail, base_dir, confined)
     if any(key in data for key in ("value", "point", "strokes", "entity")):
         raise fault(trail, "is a lone element", "Put it in a list")
     record = as_record(data, trail, _STREAM_KEYS)
@@ -192,6 +198,27 @@ def _alternative(data: object, trail: Trail) -> Alternative:
 
 def _lattice(content: bytes, name: str) -> WordGraph:
     return read_lattice(decode(content, name), name)
+
+
+def _audio(record: Mapping[str, Any], trail: Trail, base_dir: Path | None, confined: bool) -> Audio:
+    from deixis.formats.audio import read_audio
+
+    data, own = record["audio"], (*trail, "audio")
+    start = 0.0 if (v := record.get("start")) is None else float(as_number(v, (*trail, "start")))
+    if not isinstance(data, str | PathLike | Mapping | bytes):
+        if record.get("rate") is None:
+            raise fault(own, "is neither a file nor samples with a rate", 'Give a path, or "rate"')
+        return Audio(data, round(as_number(record["rate"], (*trail, "rate"))), start)
+    if isinstance(data, Mapping | bytes):
+        file: BinaryIO = io.BytesIO(data if isinstance(data, bytes) else _bytes(data, own))
+    else:
+        name = as_name(fspath(data), own)
+        file = open_file(_path(name, own, base_dir, confined), name)
+    try:
+        with file:
+            return read_audio(file, start)
+    except InputError as error:
+        raise fault(own, f"is unusable: {error.problem}", error.fix) from None
 
 
 def _file(

@@ -67,6 +67,7 @@ def learn(project: Project, progress: Progress) -> Knowledge:
         project.language, schema, grammar, catalogue, [template_of(c) for c in clauses], taught,
         said_values(aligned[:written]), lambda: None, Ranker(),
         language.encoder if project.encoder else None, shapes=taught_shapes(aligned),
+        pronunciations=project.pronunciations,
     )  # fmt: skip
     refused = [next(iter(words.values())) for _, words in streams if len(words) == 1]
     material = Material(aligned, sentences, clauses, listed, refused)

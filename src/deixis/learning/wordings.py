@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from deixis.data.audio import Audio
 from deixis.data.errors import InputError
 from deixis.data.lattice import Word
 from deixis.data.meaning import EntityRef, Frame, Point
@@ -52,10 +53,10 @@ class Wordings:
             list[Pointer](),
         )
         for mod, stream in example.utterance.inputs.items():
-            if isinstance(stream, Raw):
+            if isinstance(stream, Raw | Audio):
                 raise InputError(
-                    f"the stream {mod!r} of an example has raw data",
-                    "Give the elements that are in it",
+                    f"the stream {mod!r} of an example has audio or raw data",
+                    "Give the words or elements that are in it",
                 )
             if isinstance(stream, Track):
                 pointers.append(Pointer("track", mod, stream.samples))

@@ -9,12 +9,14 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from deixis.data.arrays import Floats, unit
 from deixis.data.errors import EncoderError
+from deixis.lexicon.downloads import Pretrained, fetch
 from deixis.lexicon.language import EncoderChoice
 from deixis.lexicon.runtime import open_session
 
@@ -30,15 +32,16 @@ class Encoded(NamedTuple):
 
 
 class Encoder:
-    def __init__(self, choice: EncoderChoice) -> None:
+    def __init__(self, choice: EncoderChoice, bundle: Path | None = None) -> None:
         from safetensors import safe_open
         from tokenizers import Tokenizer
 
         from deixis.lexicon.bert import build_graph
 
+        weights_file, tokenizer_file = map(str, encoder_files(choice, bundle))
         opener: Any = safe_open
-        self._file = opener(_fetch(choice, "model.safetensors"), "numpy")
-        self._tokenizer = Tokenizer.from_file(_fetch(choice, "tokenizer.json"))
+        self._file = opener(weights_file, "numpy")
+        self._tokenizer = Tokenizer.from_file(tokenizer_file)
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
         digest = hashlib.sha256()
@@ -78,22 +81,14 @@ class Encoder:
 
 
 @cache
-def load_encoder(choice: EncoderChoice) -> Encoder:
+def load_encoder(choice: EncoderChoice, bundle: Path | None) -> Encoder:
     """The encoder, shared by every model of a process that uses it."""
-    return Encoder(choice)
+    return Encoder(choice, bundle)
 
 
-def _fetch(choice: EncoderChoice, name: str) -> str:
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+def pretrained(choice: EncoderChoice) -> Pretrained:
+    return Pretrained(choice.repository, choice.revision)
 
-    cached = try_to_load_from_cache(choice.repository, name, revision=choice.revision)
-    if isinstance(cached, str):
-        return cached
-    try:
-        return str(hf_hub_download(choice.repository, name, revision=choice.revision))
-    except Exception as error:  # the hub raises the errors of whichever HTTP library it uses
-        raise EncoderError(
-            f"the text encoder {choice.repository} is not in the cache and could not be "
-            f"downloaded ({type(error).__name__})",
-            "Run once with a network and without HF_HUB_OFFLINE, or learn with `encoder: none`",
-        ) from error
+
+def encoder_files(choice: EncoderChoice, bundle: Path | None) -> list[Path]:
+    return fetch(pretrained(choice), bundle, "learn with `encoder: none`", EncoderError)

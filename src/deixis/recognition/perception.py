@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
+from deixis.data.audio import Audio
 from deixis.data.errors import InputError
 from deixis.data.ink import Ink
 from deixis.data.pointer import Pointer
@@ -28,6 +29,7 @@ from deixis.recognition.protocol import Hints, Recogniser, Uses
 
 if TYPE_CHECKING:
     from deixis.recognition.pen import Pen
+    from deixis.recognition.speech.recogniser import SpeechRecogniser
 
 
 class Perceived(NamedTuple):
@@ -46,6 +48,7 @@ class Repertoire:
     built_in: Callable[[], Mapping[str, str]]
     phrases: Callable[[str, Context], Sequence[str] | None]
     draws: Callable[[str], bool]
+    speech: Callable[[], SpeechRecogniser]
     recognisers: Mapping[str, Recogniser] = field(default_factory=dict)
 
     @cached_property
@@ -63,6 +66,8 @@ def perceive(
     for mod, stream in utterance.inputs.items():
         if isinstance(stream, Raw):
             stream = _recognised(mod, stream, repertoire, utterance.context)
+        elif isinstance(stream, Audio):
+            stream = repertoire.speech().recognise(stream, utterance.context)
         if isinstance(stream, Track):
             pointers.append(Pointer("track", mod, stream.samples))
         elif isinstance(stream, tuple) and not all(element.value for element in stream):

@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from deixis.data.audio import Engine
 from deixis.data.errors import EncoderError
 from deixis.data.ink import Ink
 from deixis.data.lattice import Word
 from deixis.data.meaning import EntityRef, Frame, Point, Single
 from deixis.data.schema import Schema
-from deixis.data.utterance import Entity
+from deixis.data.utterance import SPEECH, Entity
 from deixis.grammar.rules import Grammar
 from deixis.lexicon.catalogue import Catalogue
 from deixis.lexicon.language import EncoderChoice, Language, load_language
@@ -26,7 +28,9 @@ from deixis.understanding.repertoire import repertoire_of
 from deixis.understanding.usage import Template, Usage
 
 if TYPE_CHECKING:
+    from deixis.grammar.ngrams import Estimate
     from deixis.lexicon.encoder import Encoded, Encoder
+    from deixis.recognition.speech.recogniser import SpeechRecogniser
     from deixis.understanding.similar.scorers import Scorers
     from deixis.understanding.similar.step import SimilarStep
 
@@ -61,6 +65,9 @@ class Knowledge:
     checksum: str = ""  # of the encoder's weights
     shapes: Sequence[tuple[str, Ink]] = ()
     recognisers: Mapping[str, Recogniser] = field(default_factory=dict)  # never stored
+    pronunciations: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    engine: Engine = "auto"  # of speech; like `bundle`, it is set on loading
+    bundle: Path | None = None  # the folder that has the pretrained models
 
     def interpreter(self, encode: Encode | None = None) -> Interpreter:
         language = load_language(self.language)
@@ -72,7 +79,9 @@ class Knowledge:
         )
         nouns = (words[1] for text in pointed if len(words := language.normaliser.words(text)) == 2)
         lexis = Lexis(language, self.schema, self.catalogue, parser.network.vocabulary, nouns)
-        repertoire = repertoire_of(lexis, self.grammar, self.shapes, self.recognisers)
+        repertoire = repertoire_of(
+            lexis, self.grammar, self.shapes, self.recognisers, cache(self.speech_recogniser)
+        )
         guards = Guards(usage_of(self.templates, self.schema, language), self.schema, language)
 
         @cache
@@ -91,10 +100,19 @@ class Knowledge:
 
         return Interpreter(lexis, parser, guards, repertoire, self.taught, similar)
 
+    def speech_recogniser(self, estimate: Estimate = "interpolated") -> SpeechRecogniser:
+        from deixis.recognition.speech.language_model import SpokenLanguage
+        from deixis.recognition.speech.recogniser import SpeechRecogniser
+
+        said = [(one.slot, one.text) for one in self.said if one.mod == SPEECH]
+        language = load_language(self.language)
+        spoken = SpokenLanguage(self.grammar, self.schema, self.catalogue, said, language, estimate)
+        return SpeechRecogniser(spoken, self.pronunciations, self.engine, self.bundle)
+
     def _encoder(self) -> Encoder | None:
         from deixis.lexicon.encoder import load_encoder
 
-        encoder = load_encoder(self.encoder) if self.encoder else None
+        encoder = load_encoder(self.encoder, self.bundle) if self.encoder else None
         if self.encoder and encoder and encoder.checksum != self.checksum:
             raise EncoderError(
                 f"the cached copy of {self.encoder.repository} is not the one that this model was learned with",

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
 from deixis.data.ink import Ink
 from deixis.data.utterance import HANDWRITING, SPEECH, Context
@@ -14,6 +15,9 @@ from deixis.recognition.protocol import Recogniser
 from deixis.recognition.shape_names import shape_keys, shape_names
 from deixis.understanding.lexis import Lexis
 
+if TYPE_CHECKING:
+    from deixis.recognition.speech.recogniser import SpeechRecogniser
+
 POINTED_AT = ("gesture",)  # its values are the names of icons, and are not written
 
 
@@ -22,6 +26,7 @@ def repertoire_of(
     grammar: Grammar,
     shapes: Sequence[tuple[str, Ink]],
     recognisers: Mapping[str, Recogniser],
+    speech: Callable[[], SpeechRecogniser],
 ) -> Repertoire:
     uses = _Uses(lexis, grammar)
     return Repertoire(
@@ -31,6 +36,7 @@ def repertoire_of(
         uses.built_in,
         uses.phrases,
         uses.draws,
+        speech,
         recognisers,
     )
 

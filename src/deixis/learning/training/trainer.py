@@ -62,7 +62,7 @@ class _Trainer:
         self, knowledge: Knowledge, material: Material, progress: Callable[[str, float], None]
     ) -> None:
         self._knowledge, self._material, self._progress = knowledge, material, progress
-        self._encoder = load_encoder(knowledge.encoder) if knowledge.encoder else None
+        self._encoder = load_encoder(knowledge.encoder, None) if knowledge.encoder else None
         checksum = self._encoder.checksum if self._encoder else ""
         self._knowledge = replace(knowledge, checksum=checksum)
         self._encodings: dict[tuple[str, ...], Encoded | None] = {}

@@ -25,7 +25,9 @@ def sound_alikes(
     pairs = (pair for group in groups.values() for pair in combinations(group[:MOST_RIVALS], 2))
     for first, second in dict.fromkeys(pairs):
         same = heard[first] == heard[second]
-        if meanings[first] != meanings[second] and (same or _one_apart(heard[first], heard[second])):
+        if meanings[first] != meanings[second] and (
+            same or _one_apart(heard[first], heard[second])
+        ):
             yield first, second, same
 
 

@@ -9,7 +9,7 @@ from deixis.data.audio import Audio
 from deixis.data.errors import InputError
 from deixis.data.limits import MAX_AUDIO_SECONDS
 from deixis.recognition.speech.activity import FRAMES_A_SECOND, SILENCE, SMOOTHING, levels
-from deixis.recognition.speech.sampling import mono
+from deixis.recognition.speech.sampling import check_size, mono
 
 ONSET = 10.0  # decibels over the background; more than for a clip, as nobody says where to look
 BACKGROUND_PERCENTILE = 20
@@ -23,6 +23,7 @@ class Endpointer:
     """It holds no more sound than one utterance. `pause` is the silence that ends one."""
 
     def __init__(self, rate: int, start: float, pause: float) -> None:
+        check_size(0, rate, 1)
         self.rate, self._origin = rate, start
         self._size, self._pause = int(rate) // FRAMES_A_SECOND, round(pause * FRAMES_A_SECOND)
         self._rest: Floats = np.zeros(0, np.float32)  # less than a frame

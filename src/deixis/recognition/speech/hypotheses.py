@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from deixis.data.utterance import Link, Seconds, WordGraph
@@ -21,6 +22,14 @@ class Hypothesis(NamedTuple):
     @property
     def text(self) -> str:
         return " ".join(word.text for word in self.words)
+
+
+def in_sequence(graphs: Sequence[WordGraph]) -> WordGraph:
+    links: list[Link] = []
+    for graph in graphs:
+        at = max((link.target for link in links), default=0)
+        links += [replace(x, source=at + x.source, target=at + x.target) for x in graph.links]
+    return WordGraph(tuple(links))
 
 
 def word_graph(hypotheses: Sequence[Hypothesis], origin: Seconds) -> WordGraph:

@@ -59,9 +59,14 @@ def primed(spoken: SpokenLanguage, context: Context) -> LanguageModel:
         favour(class_of(slot), {entry.name: 1.0 for entry in given})
     expected = _answers(spoken, context) or _expected(spoken, context)
     if not expected:
-        return plain if classes == plain.classes else LanguageModel(language, plain.bigrams, classes)
+        return (
+            plain if classes == plain.classes else LanguageModel(language, plain.bigrams, classes)
+        )
     scale = _sentences(spoken.counts) / _sentences(expected) * EXPECTED_SHARE / (1 - EXPECTED_SHARE)
-    counts = {**spoken.counts, **{b: spoken.counts.get(b, 0) + scale * n for b, n in expected.items()}}
+    counts = {
+        **spoken.counts,
+        **{b: spoken.counts.get(b, 0) + scale * n for b, n in expected.items()},
+    }
     return LanguageModel(language, spoken.bigrams(counts), classes)
 
 

@@ -147,7 +147,13 @@ def _number(text: str) -> list[str]:
     words = []
     for run in re.findall(r"\d+|^-|\.(?=\d)|[^\d.,:/-]+", text):
         paired = len(run) == 4 and run[2] != "0"
-        groups = [run] if len(run) < 4 or not run.isdecimal() else re.findall(".." if paired else ".", run)
+        groups = (
+            [run]
+            if len(run) < 4 or not run.isdecimal()
+            else re.findall(".." if paired else ".", run)
+        )
         for group in groups:
-            words += re.split("[ -]", {"-": "minus", ".": "point"}.get(group, in_words(group, "en")))
+            words += re.split(
+                "[ -]", {"-": "minus", ".": "point"}.get(group, in_words(group, "en"))
+            )
     return words

@@ -44,10 +44,16 @@ class Network:
         for token, arcs in entries.items():
             self.arcs += [arc._replace(source=self._state((token,))) for arc in arcs]
         for history, chances in bigrams.follow.items():
-            self.arcs += self._leaving(history, chances if closed else {**chances, END: bigrams.chance(history, END)}, entries)
+            self.arcs += self._leaving(
+                history,
+                chances if closed else {**chances, END: bigrams.chance(history, END)},
+                entries,
+            )
             self.arcs.append(Arc(self._state(history), anywhere, bigrams.backoff[history]))
         for token, chance in bigrams.unigrams.items():
-            arcs = entries.get(token, [] if token == END else [Arc(0, self._state(token), 1, token)])
+            arcs = entries.get(
+                token, [] if token == END else [Arc(0, self._state(token), 1, token)]
+            )
             self.arcs += [Arc(anywhere, a.target, chance * a.chance, a.word) for a in arcs]
         self.arcs = [
             arc

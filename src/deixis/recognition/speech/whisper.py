@@ -80,7 +80,9 @@ class Transcripts:
     def __init__(self, whisper: Whisper, heard: dict[str, Floats], opening: Sequence[int]) -> None:
         self._whisper = whisper
         empty = [(HEADS, HEAD_WIDTH, 0), (HEADS, 0, HEAD_WIDTH)] * (len(PAST) // 2)
-        self._memory = heard | {n: np.zeros(s, np.float32) for n, s in zip(PAST, empty, strict=True)}
+        self._memory = heard | {
+            n: np.zeros(s, np.float32) for n, s in zip(PAST, empty, strict=True)
+        }
         self._lines: list[list[int]] = []  # each node's ancestors, and itself
         self._attention: list[Floats] = []
         self.root = len(opening) - 1

@@ -1,0 +1,143 @@
+"""The real engines, on synthetic audio."""
+
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from voice import noisy, silence, spoken
+
+import deixis
+from deixis import Audio, EntityRef, Frame, Point
+from deixis.recognition.speech import recogniser
+
+LIGHT = "Turn off the garage light."
+GARAGE_OFF = Frame("light", {"state": "off", "room": "garage"})
+
+
+def heard(model, samples, **context):
+    return model.interpret({"inputs": {"speech": Audio(samples)}, "context": context})
+
+
+@pytest.mark.parametrize("engine", ["auto", "sphinx", "whisper"])
+def test_each_engine_hears_a_new_command(home, engine):
+    assert heard(home.hearing(engine), spoken(LIGHT)).meaning == GARAGE_OFF
+
+
+@pytest.mark.parametrize("engine", ["auto", "sphinx", "whisper"])
+def test_other_speech_has_no_meaning(home, engine):
+    assert heard(home.hearing(engine), spoken("My sister bought a yellow bicycle.")).meaning is None
+
+
+def test_clear_speech_needs_no_whisper(home, monkeypatch):
+    monkeypatch.delattr(recogniser, "load_whisper")
+    assert heard(home, spoken(LIGHT)).meaning == GARAGE_OFF
+
+
+def test_a_command_is_heard_in_noise(home):
+    assert heard(home, noisy(spoken(LIGHT), 5)).meaning == GARAGE_OFF
+
+
+def test_a_negation_is_not_lost(home):
+    result = heard(home, spoken("Don't turn off the garage light."))
+    assert (result.meaning, result.reason.code) == (None, "negated")
+
+
+def test_an_unlisted_value_is_not_forced_into_the_list(home):
+    assert heard(home, spoken("Turn off the bathroom light.")).meaning is None
+
+
+def test_silence_and_noise_have_no_meaning(home):
+    hiss = np.random.default_rng(0).normal(0, 0.1, 48_000)
+    bursts = hiss * (np.arange(48_000) % 16_000 < 5000)
+    for samples in (silence(0), silence(2), hiss, bursts):
+        assert heard(home, samples).reason.code == "out_of_scope"
+
+
+def test_dictation_comes_through(home):
+    meaning = heard(home, spoken("Tell Ann I am running late.")).meaning
+    assert meaning.slots["contact"] == "Ann"
+    assert meaning.slots["message"].lower() == "i am running late"
+
+
+@pytest.mark.parametrize("engine", ["auto", "sphinx"])
+def test_a_number_that_no_example_has(home, engine):
+    result = heard(home.hearing(engine), spoken("Set a timer for forty seven minutes."))
+    assert result.meaning == Frame("timer", {"minutes": 47})
+
+
+def test_the_authors_pronunciation_is_used(home):
+    result = heard(home.hearing("sphinx"), spoken("Call Shivawn."))
+    assert result.meaning == Frame("call", {"contact": "Siobhan"})
+
+
+@pytest.mark.parametrize("engine", ["auto", "sphinx"])
+def test_a_name_from_the_context_is_heard(home, engine):
+    samples, values = spoken("Call Zorbek Tandry."), {"contact": ["Zorbek Tandry", "Mira Holt"]}
+    result = heard(home.hearing(engine), samples, values=values)
+    assert result.meaning == Frame("call", {"contact": "Zorbek Tandry"})
+
+
+@pytest.mark.parametrize("engine", ["auto", "whisper"])
+def test_put_that_there(home, engine):
+
+    cups = [{"id": f"cup{x}", "position": [x, 0], "size": [20, 20]} for x in (100, 200)]
+    samples = np.concatenate([silence(2), spoken("Put that there.")])
+    taps = [{"point": [100, 0], "start": 52.55}, {"point": [400, 300], "start": 52.9}]
+    inputs = {"speech": {"audio": samples, "rate": 16_000, "start": 50}, "gesture": taps}
+    result = home.hearing(engine).interpret({"inputs": inputs, "context": {"entities": cups}})
+    assert result.meaning == Frame("move", {"object": EntityRef("cup100"), "to": Point(400, 300)})
+
+
+def test_the_engines_agree_on_word_times(home_file):
+    from dataclasses import replace
+
+    from deixis.formats.model_file import load_model
+
+    times = []
+    for engine in ("sphinx", "whisper"):
+        ear = replace(load_model(home_file), engine=engine).speech_recogniser()
+        links = ear.recognise(Audio(spoken(LIGHT), start=10), deixis.Context()).links[:5]
+        times.append([(link.start, link.end) for link in links])
+    assert 10.2 < times[0][0][0] < 10.5
+    assert np.abs(np.subtract(*times)).max() < 0.3
+
+
+def test_threads_share_a_model(home):
+    clips = [spoken(LIGHT), spoken("Call Peter.")] * 3
+    with ThreadPoolExecutor(3) as pool:
+        meanings = [result.meaning for result in pool.map(lambda x: heard(home, x), clips)]
+    assert meanings == [GARAGE_OFF, Frame("call", {"contact": "Peter"})] * 3
+
+
+def test_a_listener_cuts_a_stream_into_turns_and_hears_an_answer(home):
+    parts = [LIGHT, "Unlock the front door.", "Yes."]
+    stream = np.concatenate([x for part in parts for x in (spoken(part), silence(1))])
+    listener = home.listen()
+    updates = [
+        u for n in range(0, len(stream), 1000) for u in listener.hear(Audio(stream[n:][:1000]))
+    ]
+    results = [update.result for update in updates if update.final]
+    assert [r.meaning for r in results] == [GARAGE_OFF, None, Frame("unlock", {})]
+    assert listener.end() == []
+
+
+def test_push_to_talk_hears_only_while_held(home):
+    listener = home.listen(push_to_talk=True)
+    assert listener.hear(Audio(spoken("Call Peter."))) == []
+    listener.begin()
+    listener.hear(Audio(spoken(LIGHT)))
+    assert listener.end()[-1].result.meaning == GARAGE_OFF
+
+
+def test_text_loads_nothing_of_speech(home_file):
+    script = f"""import deixis, sys
+assert deixis.load({str(home_file)!r}).interpret("call Peter").meaning
+assert not {{"pocketsphinx", "soundfile", "av", "onnxruntime"}} & set(sys.modules)"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_pocketsphinx_is_only_for_english(learned):
+    with pytest.raises(deixis.InputError, match="only English"):
+        learned("language: fr\nintents:\n  stop: [arrête]").hearing("sphinx")

@@ -10,7 +10,7 @@ from voice import noisy, silence, spoken
 
 import deixis
 from deixis import Audio, EntityRef, Frame, Point
-from deixis.recognition.speech import recogniser
+from deixis.recognition.speech import whisper_search
 
 LIGHT = "Turn off the garage light."
 GARAGE_OFF = Frame("light", {"state": "off", "room": "garage"})
@@ -30,8 +30,8 @@ def test_other_speech_has_no_meaning(home, engine):
     assert heard(home.hearing(engine), spoken("My sister bought a yellow bicycle.")).meaning is None
 
 
-def test_clear_speech_needs_no_whisper(home, monkeypatch):
-    monkeypatch.delattr(recogniser, "load_whisper")
+def test_clear_speech_needs_no_search_by_whisper(home, monkeypatch):
+    monkeypatch.delattr(whisper_search, "search")
     assert heard(home, spoken(LIGHT)).meaning == GARAGE_OFF
 
 
@@ -44,8 +44,10 @@ def test_a_negation_is_not_lost(home):
     assert (result.meaning, result.reason.code) == (None, "negated")
 
 
-def test_an_unlisted_value_is_not_forced_into_the_list(home):
-    assert heard(home, spoken("Turn off the bathroom light.")).meaning is None
+@pytest.mark.parametrize("text", ["Turn off the bathroom light.", "Lock the front door."])
+def test_a_near_miss_is_not_forced_into_the_language(home, text):
+    result = heard(home, spoken(text))
+    assert (result.meaning, f"{result.transcript}.") == (None, text)
 
 
 def test_silence_and_noise_have_no_meaning(home):

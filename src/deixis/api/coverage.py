@@ -20,7 +20,7 @@ from deixis.learning.marks import Marks
 from deixis.lexicon.catalogue import list_entries
 from deixis.lexicon.language import load_language
 from deixis.lexicon.sound import sound
-from deixis.recognition.speech.confusions import sound_alikes
+from deixis.recognition.speech.confusions import sound_alikes, sound_key
 from deixis.recognition.speech.numerals import in_words
 from deixis.recognition.speech.pronunciation import Pronouncer
 from deixis.recognition.speech.sphinx import load_dictionary
@@ -101,25 +101,18 @@ class _Coverage:
             **{f"the values of {slot!r}": own for slot, own in self._values.items()},
         }
         for what, meanings in groups.items():
-            for first, second, same in sound_alikes(meanings, self._sounds()):
+            for first, second, same in sound_alikes(meanings, self._sounds):
                 pair = f"{what} {first!r} and {second!r}"
                 if same:
                     yield "same_sound", f"{pair} sound the same."
                 else:
                     yield "similar_sound", f"{pair} differ by one sound."
 
-    def _sounds(self) -> Callable[[str], Sequence[str]]:
-        code, words = self._code, self._language.normaliser.words
-        if pronouncer := self._pronouncer:
-            return lambda text: [
-                phone
-                for word in text.split()
-                for way in pronouncer.phones(word)[:1]
-                for phone in way.split()
-            ]
-        return lambda text: "".join(
-            sound(part, code) for word in words(text) for part in words(in_words(word, code))
-        )
+    def _sounds(self, text: str) -> Sequence[str]:
+        if self._pronouncer is None:
+            return sound_key(text, self._language)
+        ways = (self._pronouncer.phones(word)[:1] for word in text.split())
+        return " ".join(way for first in ways for way in first).split()
 
     def _missing(self, projects: Sequence[_Coverage]) -> Iterator[tuple[Kind, str]]:
         intents = {intent for other in projects for intent in (*other.slots, *other._ruled)}

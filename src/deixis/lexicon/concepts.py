@@ -62,6 +62,13 @@ def senses(word: str) -> frozenset[int]:
     return _concept(word).synsets
 
 
+@lru_cache(maxsize=_CACHED_WORDS)
+def synonyms(word: str) -> frozenset[str]:
+    """The other words for its commonest senses."""
+    members = {other for synset in senses(word) for other in wordnet().members(synset)}
+    return frozenset(m for m in members.difference(lemmas(word)) if not are_opposites(word, m))
+
+
 def is_kind_of(word: str, kind: str) -> bool:
     """Whether a sense of the word lies below one of the other's, as "Togo" below "country"."""
     subsumers = _concept(word).subsumers

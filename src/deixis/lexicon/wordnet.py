@@ -10,7 +10,9 @@ from __future__ import annotations
 import sys
 import zlib
 from array import array
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from contextlib import suppress
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
@@ -55,6 +57,13 @@ class WordNet:
             return []
         run = range(self._starts[index], self._starts[index + 1])
         return [Sense(lemma, self._senses[at], self._counts[at]) for at in run]
+
+    def members(self, synset: int) -> Iterator[str]:
+        at = -1
+        with suppress(ValueError):
+            while True:
+                at = self._senses.index(synset, at + 1)
+                yield self._words[bisect_right(self._starts, at) - 1]
 
     def lineage(self, synset: int) -> list[int]:
         """A synset and its ancestors, nearest first."""

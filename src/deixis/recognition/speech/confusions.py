@@ -5,6 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from itertools import combinations
 
+from rapidfuzz.distance import Levenshtein
+
+from deixis.lexicon.language import Language
+from deixis.lexicon.sound import sound
+from deixis.recognition.speech.numerals import in_words
+
 MOST_RIVALS = 20  # that are compared for one sound
 
 
@@ -24,14 +30,16 @@ def sound_alikes(
             groups.setdefault(key, []).append(text)
     pairs = (pair for group in groups.values() for pair in combinations(group[:MOST_RIVALS], 2))
     for first, second in dict.fromkeys(pairs):
-        same = heard[first] == heard[second]
-        if meanings[first] != meanings[second] and (
-            same or _one_apart(heard[first], heard[second])
-        ):
-            yield first, second, same
+        apart = Levenshtein.distance(heard[first], heard[second])
+        if apart <= 1 and meanings[first] != meanings[second]:
+            yield first, second, apart == 0
 
 
-def _one_apart(first: Sequence[str], second: Sequence[str]) -> bool:
-    from rapidfuzz.distance import Levenshtein
+def sound_key(text: str, language: Language) -> str:
+    words = language.normaliser.words
+    parts = (part for word in words(text) for part in words(in_words(word, language.code)))
+    return "".join(sound(part, language.code) for part in parts)
 
-    return Levenshtein.distance(first, second) == 1
+
+def sounds_apart(first: str, second: str, language: Language) -> int:
+    return Levenshtein.distance(sound_key(first, language), sound_key(second, language))

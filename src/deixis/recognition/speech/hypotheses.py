@@ -7,6 +7,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from deixis.data.utterance import Link, Seconds, WordGraph
+from deixis.lexicon.language import Language
+
+RIVAL_REACH = 3.0  # nats
 
 
 class Timed(NamedTuple):
@@ -22,6 +25,23 @@ class Hypothesis(NamedTuple):
     @property
     def text(self) -> str:
         return " ".join(word.text for word in self.words)
+
+
+def rivals(hypotheses: Sequence[Hypothesis], language: Language) -> list[Hypothesis]:
+    """The best, and those that grammar and meaning may prefer to it: none that is far behind,
+    shorter by whole phrases, or without its negations, for such a one would always parse better."""
+
+    def negations(hypothesis: Hypothesis) -> int:
+        return len(language.negations.spans(language.normaliser.words(hypothesis.text)))
+
+    best = hypotheses[0]
+    return [
+        h
+        for h in hypotheses
+        if h.cost < RIVAL_REACH
+        and len(h.words) >= len(best.words) - 1
+        and negations(h) >= negations(best)
+    ]
 
 
 def in_sequence(graphs: Sequence[WordGraph]) -> WordGraph:

@@ -42,7 +42,7 @@ class Spellings:
         return Spellings(
             (key, weight, token)
             for text, weight, token in phrases
-            for key in _spellings(text, language)
+            for key in spellings_of(text, language)
         )
 
     def beyond(self, prefix: str) -> float:
@@ -96,7 +96,7 @@ class WordClass(NamedTuple):
         return WordClass(((members, share), *rest), self.free * (1 - share), self.goes_on)
 
 
-def _spellings(text: str, language: Language) -> set[str]:
+def spellings_of(text: str, language: Language) -> set[str]:
     words = letters(text, language).split()
     spelled = letters(" ".join(in_words(word, language.code) for word in words), language).split()
     ways = (words, in_digits(words, language), spelled)

@@ -1,7 +1,8 @@
 """The speech recogniser: from audio and a context to a timed word graph.
 
-By default pocketsphinx listens first. If there is any doubt of what it heard, Whisper listens too,
-primed with those words.
+By default pocketsphinx drafts a sentence, and Whisper only reads along. If it doubts any word, it
+searches by itself, primed with the draft. pocketsphinx's own scores cannot be the gate: they are
+as good for "bathroom" heard as "bedroom" as they are for a slight accent.
 """
 
 from __future__ import annotations
@@ -19,7 +20,8 @@ from deixis.data.audio import RATE, Audio, Engine
 from deixis.data.utterance import Context, WordGraph
 from deixis.lexicon.downloads import Pretrained, fetch
 from deixis.recognition.speech.activity import find_speech
-from deixis.recognition.speech.hypotheses import Hypothesis, word_graph
+from deixis.recognition.speech.confusions import sounds_apart
+from deixis.recognition.speech.hypotheses import Hypothesis, rivals, word_graph
 from deixis.recognition.speech.language_model import LanguageModel, SpokenLanguage
 from deixis.recognition.speech.priming import primed, seconding
 from deixis.recognition.speech.prompt import prompt_for
@@ -31,9 +33,12 @@ if TYPE_CHECKING:
 
 WHISPER = Pretrained("openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb")
 PEAK = 0.5  # both engines were trained on speech of about this level
-QUIET = 32.0  # decibels of speech over the background; with fewer, pocketsphinx is seldom sure
+NO_SPEECH = 0.6  # Whisper's chance of it, past which nothing is searched; its authors' figure
+MADE_UP = 5.0  # nats a token; a prompt makes Whisper hear commands in noise, which then cost more
+CLEAR = 35.0  # decibels over the background; in more noise Whisper is often sure and wrong
+SAME_SOUND = 1  # edits; a plain transcript this near to the steered one is only spelled otherwise
 # Whisper was trained on 30 s. Its cost is in proportion, and it hears well with this much.
-SHORTEST_WINDOW, WINDOW_MARGIN = 10.0, 4.0
+SHORTEST_WINDOW, WINDOW_MARGIN = 6.0, 2.0
 
 
 class SpeechRecogniser:
@@ -61,37 +66,42 @@ class SpeechRecogniser:
         samples = samples[speech.start : speech.stop]
         samples = samples - samples.mean()
         samples *= PEAK / np.abs(samples).max()
-        hypotheses = self._hear(samples, speech.clarity, primed(self._spoken, context))
+        model = primed(self._spoken, context)
+        if self._sphinx and self._engine == "sphinx":
+            hypotheses = [self._sphinx.transcribe(samples, model)]
+        else:
+            hypotheses = self._by_whisper(samples, model, speech.clarity > CLEAR)
         return word_graph(hypotheses, audio.start + speech.start / RATE)
 
-    def _hear(self, samples: Floats, clarity: float, model: LanguageModel) -> list[Hypothesis]:
-        if self._sphinx is None:
-            return self._by_whisper(samples, model, self._prompt(model))
-        if self._engine == "sphinx":
-            return [self._sphinx.transcribe(samples, model)]
-        draft, sure = self._sphinx.draft(samples, model, noisy=clarity < QUIET)
-        if sure:
-            return [draft]
-        return self._by_whisper(samples, seconding(model, draft.text.split()), self._prompt(model))
-
-    def _prompt(self, model: LanguageModel) -> str:
-        return self._plain_prompt if model is self._spoken.plain else prompt_for(model)
-
-    @cached_property
-    def _plain_prompt(self) -> str:
-        return prompt_for(self._spoken.plain)
-
-    def _by_whisper(self, samples: Floats, model: LanguageModel, prompt: str) -> list[Hypothesis]:
+    def _by_whisper(self, samples: Floats, model: LanguageModel, clear: bool) -> list[Hypothesis]:
         from deixis.recognition.speech.whisper import Transcripts
+        from deixis.recognition.speech.whisper_checks import confirms, plainly_heard, surprise
         from deixis.recognition.speech.whisper_search import search
 
         with self._loading:
             whisper = load_whisper(self._bundle)
-        seconds = len(samples) / RATE
+        seconds, language = len(samples) / RATE, model.language
         heard = whisper.encode(samples, max(seconds + WINDOW_MARGIN, SHORTEST_WINDOW))
-        tree = Transcripts(whisper, heard, whisper.opening(model.language.code, prompt))
-        hypotheses = search(whisper, tree, model, seconds)
-        return hypotheses if hypotheses and hypotheses[0].words else []
+        free = Transcripts(whisper, heard, whisper.opening(language.code, ""))
+        if (no_speech := free.no_speech) > NO_SPEECH:
+            return []
+        draft = self._sphinx.draft(samples, model) if self._sphinx else Hypothesis(())
+        if draft.words and confirms(whisper, free, draft.text, language):
+            return [draft]
+        prompt = self._plain_prompt if model is self._spoken.plain else prompt_for(model)
+        prompted = Transcripts(whisper, heard, whisper.opening(language.code, prompt))
+        found = search(whisper, prompted, seconding(model, draft.text.split()), seconds)
+        best = found[0].text if found else ""
+        plain = plainly_heard(whisper, free, seconds) if clear else None
+        if plain and sounds_apart(plain.text, best, language) > SAME_SOUND:
+            return [plain]
+        if not best or surprise(whisper, free, best) > MADE_UP * (1 - no_speech):
+            return []
+        return rivals(found, language)
+
+    @cached_property
+    def _plain_prompt(self) -> str:
+        return prompt_for(self._spoken.plain)
 
 
 def whisper_files(bundle: Path | None = None) -> list[Path]:

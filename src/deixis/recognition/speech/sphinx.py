@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -26,20 +26,9 @@ LANGUAGE_WEIGHT = 6.5
 SEARCH = {"beam": 1e-60, "pbeam": 1e-60, "wbeam": 1e-40, "bestpath": False}
 MOST_WORDS = 100_000  # contexts add words to a decoder for good, so it is then made anew
 SCORE_SCALE = 1024  # it reports acoustic log likelihoods divided by this
-# A misfit is how far a word's sounds score below the best sounds, in nats a frame.
-SURE_MISFIT, SURE_WORD_MISFIT = 3.5, 6.0  # of all the words, and of the worst
-WORST_MISFIT = 5.2  # past this, the words were forced onto other speech
+# A misfit is how far the words' sounds score below the best sounds, in nats a frame.
+WORST_MISFIT = 4.5  # past this, the words were mostly forced onto other speech
 SHORTEST_WORD = 0.25  # seconds; fewer stray phones than this are a noise
-FEWEST_FRAMES = 20  # a shorter word's misfit is spread over this many, as it is mostly its edges
-
-
-class _Decoded(NamedTuple):
-    """`words` has `PHONE` for each sound that no word fits."""
-
-    words: tuple[Timed, ...]
-    misfit: float
-    worst: float
-    doubtful: bool
 
 
 @cache
@@ -56,18 +45,16 @@ class Sphinx:
         self._lock = threading.Lock()
         self._renew()
 
-    def draft(self, samples: Floats, model: LanguageModel, noisy: bool) -> tuple[Hypothesis, bool]:
-        """What it heard, and whether every sound fits a word well and no word has a likely rival."""
-        words, misfit, worst, doubtful = self._decode(samples, model, closed=noisy)
-        sure = not (noisy or doubtful) and misfit < SURE_MISFIT and worst < SURE_WORD_MISFIT
-        return Hypothesis(tuple(w for w in words if w.text != PHONE)), sure and bool(words)
+    def draft(self, samples: Floats, model: LanguageModel) -> Hypothesis:
+        """The likeliest sentence of the grammar's own bigrams, whatever was said."""
+        return Hypothesis(self._decode(samples, model, closed=True)[0])
 
     def transcribe(self, samples: Floats, model: LanguageModel) -> Hypothesis:
         """Where no word of the language fits, its general model of English says what was said."""
-        decoded, words = self._decode(samples, model, closed=False), list[Timed]()
-        if decoded.misfit > WORST_MISFIT:
+        (decoded, misfit), words = self._decode(samples, model, closed=False), list[Timed]()
+        if misfit > WORST_MISFIT:
             return Hypothesis(())
-        for free, group in groupby(decoded.words, lambda word: word.text == PHONE):
+        for free, group in groupby(decoded, lambda word: word.text == PHONE):
             run = list(group)
             if not free:
                 words += run
@@ -86,29 +73,28 @@ class Sphinx:
 
     def _renew(self) -> None:
         self._decoder = _package().Decoder(lm=None, dict=None, loglevel="FATAL", **SEARCH)
-        self._models: dict[str, tuple[LanguageModel, set[str]]] = {}  # with their doubtful words
+        self._models: dict[str, LanguageModel] = {}  # that each search was built from
         self._names: dict[str, list[str]] = {PHONE: [f"p{phone}" for phone in PHONES]}
         self._words = dict.fromkeys(self._names[PHONE], PHONE)
         for phone in PHONES:
             self._decoder.add_word(f"p{phone}", phone, False)
 
-    def _decode(self, samples: Floats, model: LanguageModel, closed: bool) -> _Decoded:
+    def _decode(
+        self, samples: Floats, model: LanguageModel, closed: bool
+    ) -> tuple[tuple[Timed, ...], float]:
+        """The words, with `PHONE` for each sound that none fits, and their misfit."""
         with self._lock:
             if len(self._words) > MOST_WORDS:
                 self._renew()
             search = "closed" if closed else "open"
-            if search not in self._models or self._models[search][0] is not model:
-                network = Network(model, closed)
-                self._decoder.add_fsg(search, self._grammar(network))
-                self._models[search] = (model, {PHONE, *network.doubtful})
+            if self._models.get(search) is not model:
+                self._decoder.add_fsg(search, self._grammar(Network(model, closed)))
+                self._models[search] = model
             self._decoder.activate_search(search)
             segments = [s for s in _run(self._decoder, samples) if s.word in self._words]
             words = tuple(_timed(segment, self._words[segment.word]) for segment in segments)
-            doubtful = any(word.text in self._models[search][1] for word in words)
-        losses = [-SCORE_SCALE * math.log(max(s.ascore, 1e-300)) for s in segments]
-        frames = [s.end_frame - s.start_frame + 1 for s in segments]
-        each = (loss / max(n, FEWEST_FRAMES) for loss, n in zip(losses, frames, strict=True))
-        return _Decoded(words, sum(losses) / max(sum(frames), 1), max(each, default=0), doubtful)
+        loss = -SCORE_SCALE * sum(math.log(max(s.ascore, 1e-300)) for s in segments)
+        return words, loss / max(sum(s.end_frame - s.start_frame + 1 for s in segments), 1)
 
     def _grammar(self, network: Network) -> Any:
         logs = self._decoder.logmath

@@ -16,7 +16,6 @@ from deixis.recognition.speech.language_model import LanguageModel
 from deixis.recognition.speech.phrases import WordClass
 
 MOST_MEMBERS = 2000  # the likeliest of one list, since the search takes time in proportion
-DISTINCT_MEMBERS = 100  # a longer list has members that differ by a single sound
 PHONE = "<phone>"  # an arc for each phone
 PHONE_CHANCE = 0.02  # about that of one phone among them all
 _ANY = ""  # the history that backing off leads to
@@ -35,7 +34,6 @@ class Network:
     def __init__(self, model: LanguageModel, closed: bool) -> None:
         self._numbers: dict[object, int] = {}
         self.start, self.final = self._state(BEGIN), self._state(END)
-        self.doubtful: set[str] = set()  # words that may have been heard for a similar one
         self.arcs: list[Arc] = []
         bigrams, anywhere = model.bigrams, self._state(_ANY)
         tokens = (token for token in bigrams.unigrams if token in model.classes)
@@ -85,8 +83,6 @@ class Network:
                 ending[words] += chance
                 for n in range(1, len(words)):
                     going[words[:n]] += chance
-        if own.free or len(ending) > DISTINCT_MEMBERS:
-            self.doubtful.update(word for words in ending for word in words[-1:])
         entering, after = [], self._state(token)
         for table in (ending, going):
             for words, chance in table.items():

@@ -32,6 +32,8 @@ class Whisper:
 
         self.tokenizer = Tokenizer.from_file(tokenizer_file)
         self.end: int = self.tokenizer.token_to_id("<|endoftext|>")  # text tokens lie below it
+        self.start: int = self.tokenizer.token_to_id("<|startoftranscript|>")
+        self.no_speech: int = self.tokenizer.token_to_id("<|nocaptions|>")
         self._output = open_session(graphs.output_graph(weights))
         self._encoder = open_session(graphs.encoder_graph(weights))
         self._decoder = open_session(graphs.decoder_graph(weights))
@@ -84,9 +86,19 @@ class Transcripts:
             n: np.zeros(s, np.float32) for n, s in zip(PAST, empty, strict=True)
         }
         self._lines: list[list[int]] = []  # each node's ancestors, and itself
+        self._states: list[Floats] = []
         self._attention: list[Floats] = []
         self.root = len(opening) - 1
         self.grow(range(-1, self.root), opening)
+        self._start = opening.index(whisper.start)
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    @property
+    def no_speech(self) -> float:
+        """Its chance, which Whisper gives in place of the language."""
+        return float(np.exp(self.next_tokens([self._start])[0, self._whisper.no_speech]))
 
     def grow(self, parents: Sequence[int], tokens: Sequence[int]) -> range:
         """Adds a token under each parent, which may be one of the new nodes."""
@@ -96,13 +108,14 @@ class Transcripts:
             self._lines.append([*(self._lines[parent] if parent >= 0 else ()), node])
             mask[row, self._lines[node]] = 0
         places = [len(self._lines[node]) - 1 for node in nodes]
-        self._states, attention = self._whisper.decode(tokens, places, mask, self._memory)
+        states, attention = self._whisper.decode(tokens, places, mask, self._memory)
+        self._states.extend(states)
         self._attention.extend(attention.swapaxes(0, 1))
         return nodes
 
-    def next_tokens(self, count: int) -> Floats:
-        """What may follow each of the newest nodes."""
-        return self._whisper.next_tokens(self._states[-count:])
+    def next_tokens(self, nodes: Sequence[int]) -> Floats:
+        """What may follow each node."""
+        return self._whisper.next_tokens(np.stack([self._states[node] for node in nodes]))
 
     def listening(self, node: int) -> float:
         """The moment, in seconds, at which the token after this node is listened for."""

@@ -24,7 +24,7 @@ TOKENS_TRIED = 48  # the likeliest ones after each hypothesis
 # In nats.
 TOKEN_REACH = 12.0  # below the likeliest token, which is more than steering can make up for
 BEAM_REACH = 6.0  # below the best hypothesis
-LETTER_BONUS = 0.15  # in noise every letter costs something, so stopping early would come cheapest
+LETTER_BONUS = 0.2  # in noise every letter costs something, so stopping early would come cheapest
 REPEAT_COST = 2.5  # for each token that is listened for in audio which earlier tokens accounted for
 LOOKING_BACK = 0.5  # seconds; the attention for a new word wavers by less
 TOKENS_A_SECOND, SPARE_TOKENS = 8, 8  # nobody speaks faster, so a longer text is a loop
@@ -51,7 +51,7 @@ def search(
     ended: dict[str, tuple[float, _Beam]] = {}
     for _ in range(round(TOKENS_A_SECOND * seconds) + SPARE_TOKENS):
         grown: list[_Beam] = []
-        for beam, chances in zip(beams, tree.next_tokens(len(beams)), strict=True):
+        for beam, chances in zip(beams, tree.next_tokens([beam.node for beam in beams]), strict=True):
             score = beam.heard + float(chances[whisper.end]) + beam.prefix.final_score
             earlier, best = ended.get(key := beam.prefix.final_text, (-math.inf, beam))
             ended[key] = (float(np.logaddexp(earlier, score)), beam if score > earlier else best)
@@ -84,7 +84,7 @@ def _continuations(
 ) -> Iterator[_Beam]:
     near = np.flatnonzero(chances > chances.max() - TOKEN_REACH)
     for token in near[np.argsort(-chances[near])[:TOKENS_TRIED]].tolist():
-        piece = _piece(whisper, token, language)
+        piece = token_letters(whisper, token, language)
         # One mark after a word is punctuation. More would let a hypothesis wait at no cost.
         if piece and (piece.strip() or beam.prefix.text[-1:].strip()):
             heard = beam.heard + float(chances[token]) + LETTER_BONUS * len(piece.strip())
@@ -106,7 +106,7 @@ def _pruned(grown: Sequence[_Beam], best_ended: float) -> list[_Beam]:
 
 
 @lru_cache(maxsize=65_536)
-def _piece(whisper: Whisper, token: int, language: Language) -> str:
+def token_letters(whisper: Whisper, token: int, language: Language) -> str:
     text: str = whisper.tokenizer.decode([token])
     if not _NOISE_MARKS.isdisjoint(text):
         return ""

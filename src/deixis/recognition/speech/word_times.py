@@ -11,7 +11,8 @@ from deixis.data.arrays import Floats
 from deixis.recognition.speech.hypotheses import Timed
 from deixis.recognition.speech.whisper import POSITION_SECONDS, Whisper
 
-REACH = 0.25  # seconds from a token's peak of attention; the warping counts pauses as words
+REACH = 0.35  # seconds from a token's peak of attention; the warping counts pauses as words
+FIRST_WORD, LETTER = 0.05, 0.06  # seconds; how long a word takes, and each of its letters
 
 
 def timed_words(
@@ -32,8 +33,11 @@ def timed_words(
     words = []
     for first, after in pairwise([*firsts, len(tokens)]):
         last = max((n for n in range(first, after) if pieces[n][-1:].isalnum()), default=first)
-        start = max(onsets[first] * POSITION_SECONDS, peak(first) - REACH)
-        end = min(onsets[last + 1] * POSITION_SECONDS, peak(last) + REACH)
+        start, end = onsets[first] * POSITION_SECONDS, onsets[last + 1] * POSITION_SECONDS
+        if first == 0:  # its attention rests on the beginning of the window, wherever it was said
+            start = max(start, end - FIRST_WORD - LETTER * len("".join(pieces[: last + 1])))
+        else:
+            start, end = max(start, peak(first) - REACH), min(end, peak(last) + REACH)
         words.append(Timed(whisper.tokenizer.decode(list(tokens[first:after])).strip(), start, end))
     return tuple(words)
 

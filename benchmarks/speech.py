@@ -27,6 +27,7 @@ from deixis.data.arrays import Floats
 from deixis.data.audio import RATE
 from deixis.formats.model_file import load_model
 from deixis.grammar.ngrams import Estimate
+from deixis.lexicon.language import load_language
 from deixis.recognition.speech.recogniser import whisper_files
 
 Json = dict[str, Any]
@@ -97,6 +98,7 @@ class Benchmark:
     def rejection(self) -> None:
         voices, home = Voices(self.cache), self.data / "home-clips"
         sentences = [row["inputs"]["speech"] for row in lines_of(self.data / "oos" / "dev.jsonl")]
+        sentences += load_language("en").unrelated()  # the set alone has a few too few
         groups = {
             "home clips": map(read_clip, sorted((home / "audio").iterdir())),
             "silence": (np.zeros(seconds * RATE, np.float32) for seconds in (1, 5)),

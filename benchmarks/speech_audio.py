@@ -56,7 +56,9 @@ class Voices:
             steady = SynthesisConfig(noise_scale=0, noise_w_scale=0)
             chunks = list(_voice(name).synthesize(text, steady))
             samples = np.concatenate([chunk.audio_float_array for chunk in chunks]) / 2
-            soundfile.write(path, np.pad(resampled(samples, chunks[0].sample_rate), RATE // 2), RATE)
+            soundfile.write(
+                path, np.pad(resampled(samples, chunks[0].sample_rate), RATE // 2), RATE
+            )
         return read_clip(path)
 
 

@@ -6,7 +6,7 @@ Romary, Todirascu and Langlois ask that the languages of one system cover the sa
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from deixis.data.meaning import SEQUENCE
@@ -19,9 +19,7 @@ from deixis.grammar.notation import read_rules
 from deixis.learning.marks import Marks
 from deixis.lexicon.catalogue import list_entries
 from deixis.lexicon.language import load_language
-from deixis.lexicon.sound import sound
 from deixis.recognition.speech.confusions import sound_alikes, sound_key
-from deixis.recognition.speech.numerals import in_words
 from deixis.recognition.speech.pronunciation import Pronouncer
 from deixis.recognition.speech.sphinx import load_dictionary
 

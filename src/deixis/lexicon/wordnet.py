@@ -13,7 +13,6 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from contextlib import suppress
-from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 from itertools import accumulate

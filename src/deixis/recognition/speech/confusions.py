@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from itertools import combinations
 
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Indel, Levenshtein
 
 from deixis.lexicon.language import Language
 from deixis.lexicon.sound import sound
@@ -42,4 +42,5 @@ def sound_key(text: str, language: Language) -> str:
 
 
 def sounds_apart(first: str, second: str, language: Language) -> int:
-    return Levenshtein.distance(sound_key(first, language), sound_key(second, language))
+    """A sound more or less counts one, and a changed one two."""
+    return Indel.distance(sound_key(first, language), sound_key(second, language))

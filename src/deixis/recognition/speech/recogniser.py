@@ -36,7 +36,7 @@ PEAK = 0.5  # both engines were trained on speech of about this level
 NO_SPEECH = 0.6  # Whisper's chance of it, past which nothing is searched; its authors' figure
 MADE_UP = 5.0  # nats a token; a prompt makes Whisper hear commands in noise, which then cost more
 CLEAR = 35.0  # decibels over the background; in more noise Whisper is often sure and wrong
-SAME_SOUND = 1  # edits; a plain transcript this near to the steered one is only spelled otherwise
+SAME_SOUND = 1  # a plain transcript this near to the steered one is only spelled otherwise
 # Whisper was trained on 30 s. Its cost is in proportion, and it hears well with this much.
 SHORTEST_WINDOW, WINDOW_MARGIN = 6.0, 2.0
 

@@ -17,6 +17,7 @@ from deixis.recognition.speech.whisper_search import token_letters
 from deixis.recognition.speech.word_times import timed_words
 
 AGREEMENT = 3.0  # nats that a token of the text may lie below the one that Whisper prefers
+ENDED = -2.5  # a log probability; in a short window it often prefers to say everything again
 TOKENS_TRIED = 32
 MOST_TOKENS = 200
 # What a plain transcript may cost for each token, and once for doubts of case and punctuation.
@@ -48,7 +49,7 @@ def plainly_heard(whisper: Whisper, tree: Transcripts, seconds: float) -> Hypoth
     while len(tokens) < MOST_TOKENS and loss < PLAIN_LOSS * len(tokens) + SPELLING_LOSS:
         (chances,) = tree.next_tokens([node])
         token = int(chances[: whisper.end + 1].argmax())
-        if token == whisper.end:
+        if token == whisper.end or chances[whisper.end] > ENDED:
             return Hypothesis(timed_words(whisper, tokens, tree.attention(node), seconds))
         tokens.append(token)
         loss, (node,) = loss - float(chances[token]), tree.grow([node], [token])

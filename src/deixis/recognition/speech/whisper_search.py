@@ -51,7 +51,9 @@ def search(
     ended: dict[str, tuple[float, _Beam]] = {}
     for _ in range(round(TOKENS_A_SECOND * seconds) + SPARE_TOKENS):
         grown: list[_Beam] = []
-        for beam, chances in zip(beams, tree.next_tokens([beam.node for beam in beams]), strict=True):
+        for beam, chances in zip(
+            beams, tree.next_tokens([beam.node for beam in beams]), strict=True
+        ):
             score = beam.heard + float(chances[whisper.end]) + beam.prefix.final_score
             earlier, best = ended.get(key := beam.prefix.final_text, (-math.inf, beam))
             ended[key] = (float(np.logaddexp(earlier, score)), beam if score > earlier else best)

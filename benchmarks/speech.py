@@ -31,7 +31,7 @@ from deixis.lexicon.language import load_language
 from deixis.recognition.speech.recogniser import whisper_files
 
 Json = dict[str, Any]
-LEVELS = {"clean": None, "12 dB": 12, "6 dB": 6}
+LEVELS = {"6 dB": 6, "12 dB": 12, "clean": None}
 PARTS = ("orders", "peer", "rejection", "french", "priming", "estimates")
 UNRELATED = 200
 

@@ -73,7 +73,7 @@ class Guards:
                 return _no_command(" ".join(keys[start:end]))
         for phrases in (language.cancel, language.editing):
             for start, end in phrases.spans(keys):
-                if start > 0 and end == len(keys) and not usage.knows(keys[start]):
+                if 0 < start and end == len(keys) and not usage.knows(keys[start]):
                     return Reason("cancelled", f"It was taken back: {' '.join(keys[start:])!r}.")
         for leftover in carrier.leftovers:
             text = f"There is no room for {spelled(leftover.words)!r} beside the other values."

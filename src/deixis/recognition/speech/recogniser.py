@@ -33,12 +33,13 @@ if TYPE_CHECKING:
 
 WHISPER = Pretrained("openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb")
 PEAK = 0.5  # both engines were trained on speech of about this level
-NO_SPEECH = 0.6  # Whisper's chance of it, past which nothing is searched; its authors' figure
-MADE_UP = 5.0  # nats a token; a prompt makes Whisper hear commands in noise, which then cost more
+NO_SPEECH = 0.9  # Whisper's chance of it, past which nothing is searched
+MADE_UP = 4.6  # nats a token; a prompt makes Whisper hear commands in noise, which then cost more
 CLEAR = 35.0  # decibels over the background; in more noise Whisper is often sure and wrong
 SAME_SOUND = 1  # a plain transcript this near to the steered one is only spelled otherwise
 # Whisper was trained on 30 s. Its cost is in proportion, and it hears well with this much.
 SHORTEST_WINDOW, WINDOW_MARGIN = 6.0, 2.0
+NOISY_WINDOW = 2.0  # seconds more, which help in noise
 
 
 class SpeechRecogniser:
@@ -81,7 +82,8 @@ class SpeechRecogniser:
         with self._loading:
             whisper = load_whisper(self._bundle)
         seconds, language = len(samples) / RATE, model.language
-        heard = whisper.encode(samples, max(seconds + WINDOW_MARGIN, SHORTEST_WINDOW))
+        window = max(seconds + WINDOW_MARGIN, SHORTEST_WINDOW) + (0 if clear else NOISY_WINDOW)
+        heard = whisper.encode(samples, window)
         free = Transcripts(whisper, heard, whisper.opening(language.code, ""))
         if (no_speech := free.no_speech) > NO_SPEECH:
             return []

@@ -57,8 +57,9 @@ def plainly_heard(whisper: Whisper, tree: Transcripts, seconds: float) -> Hypoth
 
 
 def surprise(whisper: Whisper, tree: Transcripts, text: str) -> float:
-    """What the text costs it, in nats a token."""
+    """What the text costs it, in nats a token. The first counts as two: nothing predicts it."""
     tokens = whisper.tokenizer.encode(f" {text}", add_special_tokens=False).ids
     parents = [tree.root, *range(len(tree), len(tree) + len(tokens) - 1)]
     tree.grow(parents, tokens)
-    return -float(tree.next_tokens(parents)[np.arange(len(tokens)), tokens].mean())
+    chances = tree.next_tokens(parents)[np.arange(len(tokens)), tokens]
+    return -float(chances.sum()) / (len(tokens) + 1)

@@ -66,11 +66,9 @@ def search(
         beams = [beam._replace(node=node) for beam, node in zip(beams, nodes, strict=True)]
     ranked = sorted(ended.values(), key=lambda pair: -pair[0])[:BEAM]
     return [
-        Hypothesis(
-            timed_words(whisper, b.tokens, tree.attention(b.node), seconds), ranked[0][0] - s
-        )
-        for s, b in ranked
-        if s > ranked[0][0] - BEAM_REACH
+        Hypothesis(timed_words(whisper, b.tokens, tree.attention(b.node), seconds), cost)
+        for score, b in ranked
+        if (cost := ranked[0][0] - score) < BEAM_REACH
     ]
 
 

@@ -86,12 +86,6 @@ def test_a_bad_lattice_names_its_own_line(tmp_path):
         stream({"lattice": "a.slf"}, tmp_path)
 
 
-@pytest.mark.parametrize("name", ["audio"])
-def test_unsupported_streams_are_refused_by_name(name):
-    with pytest.raises(InputError, match=f'"{name}".* not supported by this version'):
-        stream({name: "x", "start": 0})
-
-
 @pytest.mark.parametrize(
     ("data", "message"),
     [

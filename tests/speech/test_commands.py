@@ -65,7 +65,8 @@ def test_a_small_bundle_hears_without_whisper(home, tmp_path):
 
 def test_check_finds_each_kind_of_trouble(tmp_path, capsys):
     (tmp_path / "en.yaml").write_text(
-        "language: en\nvalues:\n  city: [東京, Zorblax, Paris]\n  item: [flour, flower, flow, cap, cat]\n"
+        "language: en\nvalues:\n  city: [東京, Zorblax, Paris]\n"
+        "  item: [flour, flower, flow, cap, cat]\n"
         "intents:\n  fly: ['fly to [Paris](city)']\n  note: [write]\n  turn: [right]\n",
         "utf-8",
     )

@@ -52,11 +52,10 @@ def test_how_the_estimates_differ():
 
 def test_steering_by_letters_equals_the_product_of_the_bigrams(language):
     model = language(method="counts").plain
-    tokens = [BEGIN, "call", "$contact", "at", "home", END]
-    chance = math.prod(map(model.bigrams.chance, tokens, tokens[1:])) / 3
-    assert len(model.classes["$contact"].lists[0][0].weights) == 3
-    expected = math.log(chance) + LETTER_NATS * len("callpeterathome")
-    assert score(model, " Call Peter, at home.") == pytest.approx(expected)
+    tokens = [BEGIN, "turn", "$state", "the", "$room", "light", END]
+    chance = math.prod(map(model.bigrams.chance, tokens, tokens[1:])) / (2 * 4)
+    expected = math.log(chance) + LETTER_NATS * len("turnonthegaragelight")
+    assert score(model, " Turn on the Garage-light.") == pytest.approx(expected)
 
 
 def test_a_long_list_leaves_other_commands_alone(language):

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from functools import partial
 from pathlib import Path
 
 from deixis.formats.bundle import check_unused, write_bundle
-from deixis.formats.model_file import save_model
 from deixis.lexicon.encoder import encoder_files, pretrained
 from deixis.recognition.speech.recogniser import WHISPER, whisper_files
 from deixis.understanding.knowledge import Knowledge
@@ -19,4 +17,4 @@ def bundle(knowledge: Knowledge, folder: Path) -> None:
         downloads[pretrained(knowledge.encoder)] = encoder_files(
             knowledge.encoder, knowledge.bundle
         )
-    write_bundle(folder, partial(save_model, knowledge), downloads)
+    write_bundle(folder, knowledge, downloads)

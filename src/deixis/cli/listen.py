@@ -13,6 +13,7 @@ from deixis.cli.display import print_json, printable, result_lines
 from deixis.data.audio import Audio
 from deixis.data.errors import InputError, Place
 from deixis.formats.audio import audio_blocks
+from deixis.formats.contexts import read_context
 from deixis.formats.files import open_file, read_text
 from deixis.formats.json_text import parse_json
 from deixis.formats.microphone import microphone_blocks
@@ -20,7 +21,7 @@ from deixis.formats.microphone import microphone_blocks
 
 def run(arguments: Namespace) -> int:
     model, name = load(arguments.model, speech=arguments.engine), arguments.context
-    listener = model.listen(parse_json(read_text(name), name) if name else None)
+    listener = model.listen(read_context(parse_json(read_text(name), name)) if name else None)
     chunks = _microphone(arguments.device) if arguments.file is None else _played(arguments.file)
     for chunk in chunks:
         _show(listener.hear(chunk), arguments.json)
@@ -49,5 +50,5 @@ def _show(updates: Sequence[Update], as_json: bool) -> None:
         if as_json:
             print_json(result.to_dict())
         else:
-            lines = [f"Heard: {result.transcript}", *result_lines(replace(result, tree=None)), ""]
+            lines = [f"Heard: {result.transcript}", *result_lines(replace(result, drawn=None)), ""]
             print(printable("\n".join(lines)), flush=True)

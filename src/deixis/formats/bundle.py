@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import shutil
 import tempfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from deixis.data.errors import ModelError, Place
+from deixis.formats.model_file import BUNDLED_NAME, save_model
 from deixis.lexicon.downloads import FILES, Pretrained
-
-MODEL_NAME = "model.deixis"
+from deixis.understanding.knowledge import Knowledge
 
 
 def check_unused(folder: Path) -> None:
@@ -19,7 +19,7 @@ def check_unused(folder: Path) -> None:
 
 
 def write_bundle(
-    folder: Path, save: Callable[[Path], None], downloads: Mapping[Pretrained, Sequence[Path]]
+    folder: Path, knowledge: Knowledge, downloads: Mapping[Pretrained, Sequence[Path]]
 ) -> None:
     """The folder appears whole or not at all."""
     try:
@@ -27,7 +27,7 @@ def write_bundle(
         with tempfile.TemporaryDirectory(prefix=".bundle", dir=target.parent) as scratch:
             draft = Path(scratch, "bundle")
             draft.mkdir()
-            save(draft / MODEL_NAME)
+            save_model(knowledge, draft / BUNDLED_NAME)
             for model, paths in downloads.items():
                 model.folder(draft).mkdir(parents=True)
                 for name, path in zip(FILES, paths, strict=True):

@@ -20,7 +20,6 @@ from deixis.data.limits import MAX_MODEL_BYTES
 from deixis.data.meaning import Json, singles, to_json
 from deixis.data.schema import Schema, Signature, Slot, Source
 from deixis.formats.atomic import write_atomically
-from deixis.formats.bundle import MODEL_NAME
 from deixis.formats.contexts import read_context
 from deixis.formats.ink import read_strokes
 from deixis.formats.meanings import read_meaning, read_value
@@ -36,6 +35,7 @@ if TYPE_CHECKING:
     from deixis.understanding.similar.scorers import Scorers
 
 FORMAT = 1
+BUNDLED_NAME = "model.deixis"  # in a bundle's folder
 _AGAIN = "Copy the file again, or make it anew with `deixis learn`"
 
 
@@ -71,8 +71,8 @@ def save_model(knowledge: Knowledge, path: Path) -> None:
 
 def load_model(path: Path) -> Knowledge:
     """`path` is a model file, or a bundle's folder."""
-    if os.path.isfile(path / MODEL_NAME):  # noqa: PTH113 - Path's own raises for a bad name
-        return replace(load_model(path / MODEL_NAME), bundle=path.resolve())
+    if os.path.isfile(path / BUNDLED_NAME):  # noqa: PTH113 - Path's own raises for a bad name
+        return replace(load_model(path / BUNDLED_NAME), bundle=path.resolve())
     place = Place(str(path))
     try:
         with path.open("rb") as file, _reading(place):

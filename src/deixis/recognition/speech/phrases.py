@@ -97,7 +97,8 @@ class WordClass(NamedTuple):
 
 
 def spellings_of(text: str, language: Language) -> set[str]:
-    words = letters(text, language).split()
-    spelled = letters(" ".join(in_words(word, language.code) for word in words), language).split()
+    words = spelled = letters(text, language).split()
+    if any(map(str.isdecimal, words)):
+        spelled = letters(" ".join(in_words(w, language.code) for w in words), language).split()
     ways = (words, in_digits(words, language), spelled)
     return {" ".join(way) + " " for way in ways if way}

@@ -12,8 +12,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from deixis.data.meaning import EntityRef
 from deixis.data.utterance import Context, Entity
+from deixis.fusion.salience import FADING, REMEMBERED, recency
 from deixis.grammar.ngrams import BEGIN, END, Counts
 from deixis.grammar.rules import Blank
 from deixis.lexicon.catalogue import list_entries
@@ -34,7 +34,6 @@ SECONDED_SHARE = 0.5  # of a class, for what pocketsphinx heard; in noise it is 
 LONGEST_VALUE = 8  # words
 VISIBLE = 0.3  # the salience of an entity that states none
 LEAST_SALIENCE = 0.01
-MENTIONED, DECAY = 1.0, 0.5  # the salience that the last command adds, and each earlier one keeps
 RELATED = 0.1  # a synonym's activation, against that of the name itself
 MOST_ENTITIES, MOST_RELATED = 2000, 20  # the most salient ones, whose words and synonyms count
 ANSWERS = 50  # wordings drawn for the answer to a question
@@ -90,12 +89,10 @@ def activations(context: Context, language: Language) -> tuple[dict[str, float],
     """How active each noun and each attribute is, from what is visible and what was mentioned."""
     nouns: dict[str, float] = {}
     attributes: dict[str, float] = {}
-    mentioned: dict[str, float] = {}
-    for age, meaning in enumerate(reversed(context.history)):
-        for value in (value for frame in meaning.frames() for _, value in frame.fills()):
-            if isinstance(value, EntityRef | str):
-                table, key = (nouns, value) if isinstance(value, str) else (mentioned, value.entity)
-                table.setdefault(key, max(MENTIONED * DECAY**age, LEAST_SALIENCE))
+    mentioned = recency(context.history)
+    for age, meaning in enumerate(reversed(context.history[-REMEMBERED:])):
+        values = (value for frame in meaning.frames() for _, value in frame.fills())
+        nouns = {value: FADING**age for value in values if isinstance(value, str)} | nouns
 
     def salience(entity: Entity) -> float:
         own = VISIBLE if entity.salience is None else entity.salience

@@ -94,7 +94,7 @@ class SpeechRecogniser:
         prompted = Transcripts(whisper, heard, whisper.opening(language.code, prompt))
         found = search(whisper, prompted, seconding(model, draft.text.split()), seconds)
         best = found[0].text if found else ""
-        plain = plainly_heard(whisper, free, seconds) if clear else None
+        plain = plainly_heard(whisper, free, seconds, language) if clear else None
         if plain and sounds_apart(plain.text, best, language) > SAME_SOUND:
             return [plain]
         if not best or surprise(whisper, free, best) > MADE_UP * (1 - no_speech):

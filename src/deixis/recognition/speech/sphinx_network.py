@@ -8,14 +8,16 @@ from __future__ import annotations
 
 import heapq
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from deixis.grammar.ngrams import BEGIN, END, FREE
 from deixis.recognition.speech.language_model import LanguageModel
 from deixis.recognition.speech.phrases import WordClass
 
-MOST_MEMBERS = 2000  # the likeliest of one list, since the search takes time in proportion
+# The likeliest of one list, since the search takes time in proportion. A closed network's draft is
+# only a second opinion, so it gets fewer.
+MOST_MEMBERS, MOST_DRAFTED = 5000, 500
 PHONE = "<phone>"  # an arc for each phone
 PHONE_CHANCE = 0.02  # about that of one phone among them all
 _ANY = ""  # the history that backing off leads to
@@ -35,6 +37,7 @@ class Network:
         self._numbers: dict[object, int] = {}
         self.start, self.final = self._state(BEGIN), self._state(END)
         self.arcs: list[Arc] = []
+        self._most = MOST_DRAFTED if closed else MOST_MEMBERS
         bigrams, anywhere = model.bigrams, self._state(_ANY)
         tokens = (token for token in bigrams.unigrams if token in model.classes)
         entries = {token: self._class(token, model.classes[token]) for token in tokens}
@@ -64,7 +67,7 @@ class Network:
         return self._numbers.setdefault(name, len(self._numbers))
 
     def _leaving(
-        self, history: str, chances: dict[str, float], entries: dict[str, list[Arc]]
+        self, history: str, chances: Mapping[str, float], entries: dict[str, list[Arc]]
     ) -> Iterator[Arc]:
         for token, chance in chances.items():
             if token in entries:
@@ -78,7 +81,7 @@ class Network:
         ending: dict[tuple[str, ...], float] = defaultdict(float)
         going: dict[tuple[str, ...], float] = defaultdict(float)
         for members, share in own.lists:
-            for text in heapq.nlargest(MOST_MEMBERS, members.weights, members.weights.__getitem__):
+            for text in heapq.nlargest(self._most, members.weights, members.weights.__getitem__):
                 words, chance = tuple(text.split()), share * members.weights[text] / members.total
                 ending[words] += chance
                 for n in range(1, len(words)):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from deixis.recognition.speech.whisper_graphs import HEAD_WIDTH, HEADS, HEARD, M
 
 FRAME, HOP = 400, 160  # samples
 POSITION_SECONDS = 2 * HOP / RATE
+MOST_PROMPT_TOKENS = 190  # the decoder has 448 places, and the longest transcript needs the rest
 
 
 class Whisper:
@@ -30,7 +32,7 @@ class Whisper:
                 tensor: Floats = file.get_tensor(f"model.{name}")
             return tensor
 
-        self.tokenizer = Tokenizer.from_file(tokenizer_file)
+        self.tokenizer: Any = Tokenizer.from_file(tokenizer_file)
         self.end: int = self.tokenizer.token_to_id("<|endoftext|>")  # text tokens lie below it
         self.start: int = self.tokenizer.token_to_id("<|startoftranscript|>")
         self.no_speech: int = self.tokenizer.token_to_id("<|nocaptions|>")
@@ -41,13 +43,17 @@ class Whisper:
         self._positions = weights("decoder.embed_positions.weight")
         self._table = weights("decoder.embed_tokens.weight").astype(np.float16)  # as trained
 
+    def tokens(self, text: str) -> list[int]:
+        found = self.tokenizer.encode(f" {text}", add_special_tokens=False).ids
+        return [token for token in found if token < self.end]
+
     def opening(self, language: str, prompt: str) -> list[int]:
         """The tokens that come before a transcript."""
         task = f"<|startoftranscript|><|{language}|><|transcribe|><|notimestamps|>"
         start: list[int] = self.tokenizer.encode(task, add_special_tokens=False).ids
         if not prompt:
             return start
-        words = self.tokenizer.encode(f" {prompt}", add_special_tokens=False).ids
+        words = self.tokens(prompt)[-MOST_PROMPT_TOKENS:]
         return [self.tokenizer.token_to_id("<|startofprev|>"), *words, *start]
 
     def encode(self, samples: Floats, seconds: float) -> dict[str, Floats]:

@@ -42,7 +42,9 @@ def confirms(whisper: Whisper, tree: Transcripts, text: str, language: Language)
     return False
 
 
-def plainly_heard(whisper: Whisper, tree: Transcripts, seconds: float) -> Hypothesis | None:
+def plainly_heard(
+    whisper: Whisper, tree: Transcripts, seconds: float, language: Language
+) -> Hypothesis | None:
     """Its own transcript, if it has next to no doubt of it."""
     tokens: list[int] = []
     node, loss = tree.root, 0.0
@@ -51,6 +53,8 @@ def plainly_heard(whisper: Whisper, tree: Transcripts, seconds: float) -> Hypoth
         token = int(chances[: whisper.end + 1].argmax())
         if token == whisper.end or chances[whisper.end] > ENDED:
             return Hypothesis(timed_words(whisper, tokens, tree.attention(node), seconds))
+        if not token_letters(whisper, token, language):
+            return None  # a note on a sound, such as "[music]"
         tokens.append(token)
         loss, (node,) = loss - float(chances[token]), tree.grow([node], [token])
     return None
@@ -58,7 +62,7 @@ def plainly_heard(whisper: Whisper, tree: Transcripts, seconds: float) -> Hypoth
 
 def surprise(whisper: Whisper, tree: Transcripts, text: str) -> float:
     """What the text costs it, in nats a token. The first counts as two: nothing predicts it."""
-    tokens = whisper.tokenizer.encode(f" {text}", add_special_tokens=False).ids
+    tokens = whisper.tokens(text)
     parents = [tree.root, *range(len(tree), len(tree) + len(tokens) - 1)]
     tree.grow(parents, tokens)
     chances = tree.next_tokens(parents)[np.arange(len(tokens)), tokens]

@@ -98,8 +98,15 @@ class Slips:
                 broken_off = self._path.words[end - 1].trail[:1] in ("-", "—") and (
                     said[:-1] == again[:-1] and again[-1].startswith(said[-1])
                 )
-                if said == again or broken_off:
+                if (said == again or broken_off) and not self._two_values(start, end):
                     yield self._cut(start, resumed, "repeat", True)
+
+    def _two_values(self, start: int, end: int) -> bool:
+        """Whether a value is followed by a longer one of another slot: "medium medium roast"."""
+        listed = [(a, b, spot.source) for a, b, spot in self._values if spot.origin == "list"]
+        own = {source for a, b, source in listed if (a, b) == (start, end)}
+        longer = {source for a, b, source in listed if a == end and b - a > end - start}
+        return bool(own and longer - own)
 
     def _after_pause(self, at: int) -> int:
         while ends := self._language.fillers.ends(self._keys, at):

@@ -33,7 +33,6 @@ from deixis.recognition.speech.recogniser import whisper_files
 Json = dict[str, Any]
 LEVELS = {"6 dB": 6, "12 dB": 12, "clean": None}
 PARTS = ("orders", "peer", "rejection", "french", "priming", "estimates")
-UNRELATED = 200
 
 
 def lines_of(path: Path) -> list[Json]:
@@ -103,7 +102,7 @@ class Benchmark:
             "home clips": map(read_clip, sorted((home / "audio").iterdir())),
             "silence": (np.zeros(seconds * RATE, np.float32) for seconds in (1, 5)),
             "noise": (self.noise[n * 4 * RATE :][: (2 + n % 7) * RATE] for n in range(24)),
-            "unrelated": (voices.say(s, n) for n, s in enumerate(sentences[:UNRELATED])),
+            "unrelated": (voices.say(s, n) for n, s in enumerate(sentences[: self.options.unrelated])),
         }
         for name, clips in groups.items():
             results = [hear(self.model, samples) for samples in clips]
@@ -156,6 +155,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--clips", type=int, help="use only the first orders")
     parser.add_argument("--peer-clips", type=int, help="give the peer fewer still")
+    parser.add_argument("--unrelated", type=int, default=200, help="sentences to synthesise")
     parser.add_argument("--engine", default="auto")
     parser.add_argument("--cache", type=Path)
     options = parser.parse_args()

@@ -31,7 +31,7 @@ def test_other_speech_has_no_meaning(home, engine):
 
 
 def test_clear_speech_needs_no_search_by_whisper(home, monkeypatch):
-    monkeypatch.delattr(whisper_search, "search")
+    monkeypatch.setattr(whisper_search, "search", None)
     assert heard(home, spoken(LIGHT)).meaning == GARAGE_OFF
 
 

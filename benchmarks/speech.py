@@ -102,7 +102,9 @@ class Benchmark:
             "home clips": map(read_clip, sorted((home / "audio").iterdir())),
             "silence": (np.zeros(seconds * RATE, np.float32) for seconds in (1, 5)),
             "noise": (self.noise[n * 4 * RATE :][: (2 + n % 7) * RATE] for n in range(24)),
-            "unrelated": (voices.say(s, n) for n, s in enumerate(sentences[: self.options.unrelated])),
+            "unrelated": (
+                voices.say(s, n) for n, s in enumerate(sentences[: self.options.unrelated])
+            ),
         }
         for name, clips in groups.items():
             results = [hear(self.model, samples) for samples in clips]

@@ -76,7 +76,7 @@ def test_a_long_list_leaves_other_commands_alone(language):
         (
             Context((Entity("e", "cup", attributes={"colour": "red"}),)),
             "put the red cup there",
-            "put the blue cup there",
+            "put the blue lamp there",
         ),
         (Context(values={"contact": (ListValue("Mira"),)}), "call Mira", "call Ann"),
         (Context(expected=("timer",)), "set a timer for 5 minutes", "call Ann"),
@@ -84,7 +84,7 @@ def test_a_long_list_leaves_other_commands_alone(language):
     ],
 )
 def test_priming_raises_its_words_and_keeps_the_rest(language, context, raised, other):
-    spoken = language()
+    spoken = language(method="good_turing")  # it has no free words to blur the comparison
     model = primed(spoken, context)
     assert score(model, raised) > score(spoken.plain, raised) + 0.5
     assert 0 < score(spoken.plain, other) - score(model, other) < 3.5
@@ -92,7 +92,10 @@ def test_priming_raises_its_words_and_keeps_the_rest(language, context, raised, 
 
 def test_a_mentioned_entity_outweighs_a_visible_one(language):
     history = (Frame("move", {"object": EntityRef("a")}),)
-    model = primed(language(), Context((Entity("a", "vase"), Entity("b", "vest")), history=history))
+    model = primed(
+        language(method="good_turing"),
+        Context((Entity("a", "vase"), Entity("b", "vest")), history=history),
+    )
     assert score(model, "put the vase there") > score(model, "put the vest there") + 1
 
 

@@ -31,8 +31,9 @@ NUMBER, POINTER, OPENER = "$#number", "$#pointer", "$#opener"
 ATTRIBUTE, NOUN = "$#attribute", "$#noun"
 NUMBERS = 1000  # higher ones are free words
 SMALL_NUMBERS = 10  # a number's weight is 1 / (n + this): commands mostly hold small ones
-# The share of a class that is free words, and the chance that one more follows.
-OPEN, DICTATED, UNLISTED = (0.5, 0.5), (0.9, 0.85), (0.1, 0.2)
+# The share of a class that is free words, and the chance that one more follows. The shares are low
+# because the general model takes a rare name to be as likely as any word of its length.
+OPEN, DICTATED, UNLISTED = (0.05, 0.5), (0.9, 0.85), (0.02, 0.2)
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,5 +135,5 @@ class SpokenLanguage:
             POINTER: listed(dict.fromkeys(deictics + places, 1.0), (0.0, 0.0)),
             OPENER: listed(dict.fromkeys(openers, 1.0), (0.0, 0.0)),
             NOUN: listed(dict.fromkeys(nouns, 1.0), OPEN),
-            ATTRIBUTE: WordClass((), 1.0, UNLISTED[1]),
+            ATTRIBUTE: WordClass((), *UNLISTED),
         }

@@ -84,7 +84,7 @@ class Members:
 
 
 class WordClass(NamedTuple):
-    """A mixture of lists and free words. The shares add up to 1."""
+    """A mixture of lists and free words. The shares add up to 1 at most."""
 
     lists: tuple[tuple[Members, float], ...] = ()
     free: float = 0.0

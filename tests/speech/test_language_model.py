@@ -11,7 +11,7 @@ from deixis.lexicon.catalogue import Catalogue, Entry
 from deixis.lexicon.language import load_language
 from deixis.recognition.speech.language_model import SpokenLanguage
 from deixis.recognition.speech.phrases import letters
-from deixis.recognition.speech.priming import primed
+from deixis.recognition.speech.priming import activations, primed
 from deixis.recognition.speech.pronunciation import Dictionary, Pronouncer
 from deixis.recognition.speech.sphinx import load_dictionary
 from deixis.recognition.speech.steering import LETTER_NATS, Steering
@@ -72,7 +72,6 @@ def test_a_long_list_leaves_other_commands_alone(language):
             "turn on the hallway light",
             "turn on the garage light",
         ),
-        (Context((Entity("e", "sofa"),)), "put the couch there", "put the lamp there"),
         (
             Context((Entity("e", "cup", attributes={"colour": "red"}),)),
             "put the red cup there",
@@ -88,6 +87,11 @@ def test_priming_raises_its_words_and_keeps_the_rest(language, context, raised, 
     model = primed(spoken, context)
     assert score(model, raised) > score(spoken.plain, raised) + 0.5
     assert 0 < score(spoken.plain, other) - score(model, other) < 3.5
+
+
+def test_an_entity_activates_its_synonyms_less():
+    nouns, _ = activations(Context((Entity("e", "sofa", salience=1),)), ENGLISH)
+    assert (nouns["sofa"], nouns["couch"]) == (1, 0.1)
 
 
 def test_a_mentioned_entity_outweighs_a_visible_one(language):

@@ -34,7 +34,6 @@ if TYPE_CHECKING:
 WHISPER = Pretrained("openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb")
 PEAK = 0.5  # both engines were trained on speech of about this level
 NO_SPEECH = 0.9  # Whisper's chance of it, past which nothing is searched
-MADE_UP = 4.6  # nats a token; a prompt makes Whisper hear commands in noise, which then cost more
 CLEAR = 35.0  # decibels over the background; in more noise Whisper is often sure and wrong
 SAME_SOUND = 1  # a plain transcript this near to the steered one is only spelled otherwise
 # Whisper was trained on 30 s. Its cost is in proportion, and it hears well with this much.
@@ -76,7 +75,7 @@ class SpeechRecogniser:
 
     def _by_whisper(self, samples: Floats, model: LanguageModel, clear: bool) -> list[Hypothesis]:
         from deixis.recognition.speech.whisper import Transcripts
-        from deixis.recognition.speech.whisper_checks import confirms, plainly_heard, surprise
+        from deixis.recognition.speech.whisper_checks import confirms, made_up, plainly_heard
         from deixis.recognition.speech.whisper_search import search
 
         with self._loading:
@@ -85,7 +84,7 @@ class SpeechRecogniser:
         window = max(seconds + WINDOW_MARGIN, SHORTEST_WINDOW) + (0 if clear else NOISY_WINDOW)
         heard = whisper.encode(samples, window)
         free = Transcripts(whisper, heard, whisper.opening(language.code, ""))
-        if (no_speech := free.no_speech) > NO_SPEECH:
+        if free.no_speech > NO_SPEECH:
             return []
         draft = self._sphinx.draft(samples, model) if self._sphinx else Hypothesis(())
         if draft.words and confirms(whisper, free, draft.text, language):
@@ -97,7 +96,7 @@ class SpeechRecogniser:
         plain = plainly_heard(whisper, free, seconds, language) if clear else None
         if plain and sounds_apart(plain.text, best, language) > SAME_SOUND:
             return [plain]
-        if not best or surprise(whisper, free, best) > MADE_UP * (1 - no_speech):
+        if not best or made_up(whisper, free, best):
             return []
         return rivals(found, language)
 

@@ -20,6 +20,8 @@ AGREEMENT = 3.0  # nats that a token of the text may lie below the one that Whis
 ENDED = -2.5  # a log probability; in a short window it often prefers to say everything again
 TOKENS_TRIED = 32
 MOST_TOKENS = 200
+# The most that real speech costs: at its start, which nothing predicts, and for each token.
+OPENING_LOSS, TOKEN_LOSS = 12.0, 2.0
 # What a plain transcript may cost for each token, and once for doubts of case and punctuation.
 PLAIN_LOSS, SPELLING_LOSS = 0.15, 1.2
 
@@ -60,10 +62,10 @@ def plainly_heard(
     return None
 
 
-def surprise(whisper: Whisper, tree: Transcripts, text: str) -> float:
-    """What the text costs it, in nats a token. The first counts as two: nothing predicts it."""
+def made_up(whisper: Whisper, tree: Transcripts, text: str) -> bool:
+    """Whether the text costs it more than speech does. A prompt makes it hear commands in noise."""
     tokens = whisper.tokens(text)
     parents = [tree.root, *range(len(tree), len(tree) + len(tokens) - 1)]
     tree.grow(parents, tokens)
     chances = tree.next_tokens(parents)[np.arange(len(tokens)), tokens]
-    return -float(chances.sum()) / (len(tokens) + 1)
+    return -float(chances.sum()) > (OPENING_LOSS + TOKEN_LOSS * len(tokens)) * (1 - tree.no_speech)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from deixis.api.listener import Update as Update
     from deixis.api.model import Model as Model
     from deixis.api.model import load as load
+    from deixis.api.validation import cross_validate as cross_validate
     from deixis.data.audio import Audio as Audio
     from deixis.data.errors import DeixisError as DeixisError
     from deixis.data.errors import EncoderError as EncoderError
@@ -41,6 +42,7 @@ _HOMES = {
     "api.learning": "learn",
     "api.listener": "Listener Update",
     "api.model": "Model load",
+    "api.validation": "cross_validate",
     "data.audio": "Audio",
     "data.errors": "DeixisError EncoderError InputError ModelError",
     "data.meaning": "EntityRef Frame Point",

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from deixis.api.model import Model, settled
 from deixis.data.errors import InputError, Place
 from deixis.data.meaning import SEQUENCE, Frame, Json, Point, Value, identity
+from deixis.data.project import Example
 from deixis.data.result import Result
 from deixis.formats.jsonl import read_example, read_lines
 from deixis.lexicon.keys import joined
@@ -22,6 +23,21 @@ class Outcome(NamedTuple):
     expected: Frame | None
     result: Result
     right: bool
+
+
+class Change(NamedTuple):
+    """One example that two models give different meanings."""
+
+    old: Outcome
+    new: Outcome
+
+    @property
+    def kind(self) -> str:
+        return "fixed" if self.new.right else "broken" if self.old.right else "still wrong"
+
+    def to_dict(self) -> Json:
+        old, new = (meaning and meaning.to_dict() for meaning in (settled(o.result) for o in self))
+        return {"line": self.new.place.line, "kind": self.kind, "old": old, "new": new}
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,9 +73,17 @@ class Evaluation:
         pairs = Counter((a.intent if a else None, b.intent if b else None) for a, b in meanings)
         return [(a, b, count) for (a, b), count in pairs.most_common() if a != b]
 
+    def changes(self, older: Evaluation) -> list[Change]:
+        """Where an older model's evaluation on the same examples has another meaning."""
+        if [o.expected for o in older.outcomes] != [o.expected for o in self.outcomes]:
+            raise InputError("the evaluations are of different examples", "Use one file for both")
+        pairs = map(Change, older.outcomes, self.outcomes)
+        return [c for c in pairs if not _alike(settled(c.old.result), settled(c.new.result))]
+
     def to_dict(self) -> Json:
         failures = [
             {
+                "source": o.place.source,
                 "line": o.place.line,
                 "expected": o.expected and o.expected.to_dict(),
                 "result": o.result.to_dict(),
@@ -83,14 +107,7 @@ def evaluate(
     for place, data in read_lines(path, str(path)):
         if isinstance(data, InputError):
             raise data
-        example = read_example(data, place, path.parent)
-        try:
-            result = model.interpret(example.utterance, strict=strict)
-        except InputError as error:
-            raise error.at(place) from None
-        got = settled(result)
-        right = (example.meaning and _loosely(example.meaning)) == (got and _loosely(got))
-        outcomes.append(Outcome(place, example.meaning, result, right))
+        outcomes.append(outcome_of(model, read_example(data, place, path.parent), strict))
         tick()
     if not outcomes:
         raise InputError(
@@ -99,6 +116,18 @@ def evaluate(
             Place(str(path)),
         )
     return Evaluation(outcomes)
+
+
+def outcome_of(model: Model, example: Example, strict: bool) -> Outcome:
+    try:
+        result = model.interpret(example.utterance, strict=strict)
+    except InputError as error:
+        raise error.at(example.place) from None
+    return Outcome(example.place, example.meaning, result, _alike(example.meaning, settled(result)))
+
+
+def _alike(a: Frame | None, b: Frame | None) -> bool:
+    return (a and _loosely(a)) == (b and _loosely(b))
 
 
 def _loosely(value: Value) -> Hashable:

@@ -7,6 +7,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
@@ -25,6 +26,13 @@ def _count(text: str) -> int:
     if not text.isdecimal():
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 0 or more")
     return int(text)
+
+
+def _share(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= (share := float(text.removesuffix("%")) / (100 if "%" in text else 1)) <= 1:
+            return share
+    raise argparse.ArgumentTypeError(f"{text!r} is not a share, such as 0.9 or 90%")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -70,13 +78,13 @@ def parser() -> argparse.ArgumentParser:
 
     command("grammar", "print the grammar")
 
-    evaluate = command("evaluate", "measure a model against examples")
-    evaluate.add_argument("examples", metavar="FILE.jsonl")
-    evaluate.add_argument(
-        "--strict", action="store_true", help="allow only what the grammar derives"
+    _evaluate_arguments(
+        command("evaluate", "measure a model on examples, or cross-validate a project", model=False)
     )
-    evaluate.add_argument("--json", action="store_true", help="print the report for a program")
-    _engine_argument(evaluate)
+    _wyoming_arguments(command("wyoming", "serve Home Assistant, over the Wyoming protocol"))
+    command("schema", "print the JSON Schema of project files, for editors", model=False)
+    completion = command("completion", "print a script that completes commands", model=False)
+    completion.add_argument("shell", choices=("bash", "zsh", "fish"))
 
     listen = command("listen", "give the meaning of each command spoken into a microphone")
     source = listen.add_mutually_exclusive_group()
@@ -129,12 +137,36 @@ def _interpret_arguments(interpret: argparse.ArgumentParser) -> None:
     interpret.add_argument("--json", action="store_true", help="print the result for a program")
 
 
+def _evaluate_arguments(evaluate: argparse.ArgumentParser) -> None:
+    add = evaluate.add_argument
+    add("paths", metavar="PATH", nargs="+", help="MODEL FILE.jsonl; with --folds, a project")
+    add("--against", metavar="MODEL", help="list the meanings that differ from this older model's")
+    add("--folds", type=_count, metavar="K", help="cross-validate the project in K parts")
+    add("--curve", action="store_true", help="cross-validate from fewer examples too")
+    add("--values", metavar="FILE.json", help="the project's value lists")
+    add("--language", help="the project's language to cross-validate")
+    add("--strict", action="store_true", help="allow only what the grammar derives")
+    add("--json", action="store_true", help="print the report for a program")
+    add("--html", metavar="FILE.html", help="also write the report as a page")
+    add("--min-accuracy", type=_share, metavar="SHARE", help="exit with 1 below this, such as 0.9")
+    _engine_argument(evaluate)
+
+
+def _wyoming_arguments(wyoming: argparse.ArgumentParser) -> None:
+    exposed = "default: 127.0.0.1. Wyoming has no authentication: open it only to a trusted network"
+    wyoming.add_argument("--host", default="127.0.0.1", help=exposed)
+    wyoming.add_argument("--port", type=_count, default=10500, help="default: 10500; 0 is any")
+    _engine_argument(wyoming)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     top = parser()
     arguments, rest = top.parse_known_args(argv)
     # argparse gives up on an optional positional once an option has come before it.
     if getattr(arguments, "speech", "") is None and len(rest) == 1 and not rest[0].startswith("--"):
         arguments.speech = rest.pop()
+    while arguments.command == "evaluate" and rest and not rest[0].startswith("-"):
+        arguments.paths.append(rest.pop(0))
     if rest:
         top.error(
             f"{' '.join(rest)!r} is no argument of `{arguments.command}` (a sentence needs quotes)"

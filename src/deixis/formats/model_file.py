@@ -5,6 +5,7 @@ from __future__ import annotations
 
 import io
 import json
+import math
 import os
 import zipfile
 import zlib
@@ -13,16 +14,18 @@ from contextlib import contextmanager
 from dataclasses import asdict, fields, replace
 from functools import cache
 from pathlib import Path
+from tokenize import TokenError
 from typing import TYPE_CHECKING, Any
 
 from deixis.data.errors import DeixisError, ModelError, Place
-from deixis.data.limits import MAX_MODEL_BYTES
+from deixis.data.limits import MAX_LINE_BYTES, MAX_MODEL_BYTES, MAX_MODEL_RATIO
 from deixis.data.meaning import Json, singles, to_json
 from deixis.data.schema import Schema, Signature, Slot, Source
 from deixis.formats.atomic import write_atomically
 from deixis.formats.contexts import read_context
 from deixis.formats.ink import read_strokes
 from deixis.formats.meanings import read_meaning, read_value
+from deixis.formats.model_checks import check_knowledge
 from deixis.formats.writing import entity_json
 from deixis.grammar.notation import read_grammar, write_grammar
 from deixis.lexicon.catalogue import Catalogue
@@ -76,7 +79,7 @@ def load_model(path: Path) -> Knowledge:
     place = Place(str(path))
     try:
         with path.open("rb") as file, _reading(place):
-            members = _members(zipfile.ZipFile(file), place)
+            members = _members(zipfile.ZipFile(file), os.fstat(file.fileno()).st_size, place)
     except OSError as error:
         raise ModelError(
             f"the model cannot be read ({error.strerror})",
@@ -92,13 +95,14 @@ def load_model(path: Path) -> Knowledge:
             return read_scorers(members, knowledge.schema)
 
     with _reading(place):
-        head = json.loads(members["model.json"])
+        head = _parsed(members["model.json"])
         if head["format"] > FORMAT:
             problem = f"the model has format {head['format']}, and this Deixis reads up to {FORMAT}"
             raise ModelError(
                 problem, "Upgrade Deixis, or learn the model again with this version", place
             )
         knowledge = _knowledge(head, members, scorers, place)
+        check_knowledge(knowledge)
     return knowledge
 
 
@@ -110,20 +114,35 @@ def _reading(place: Place) -> Iterator[None]:
         raise
     except (
         zipfile.BadZipFile, zlib.error, EOFError, LookupError, TypeError, ValueError,
-        AttributeError, RuntimeError, DeixisError,
+        AttributeError, RuntimeError, ArithmeticError, SyntaxError, TokenError, DeixisError,
     ) as error:  # fmt: skip
         raise ModelError(
             "this is not a model file, or it is damaged or cut short", _AGAIN, place
         ) from error
 
 
-def _members(archive: zipfile.ZipFile, place: Place) -> dict[str, bytes]:
+def _members(archive: zipfile.ZipFile, size: int, place: Place) -> dict[str, bytes]:
     """All are read at once, so that every checksum is tested and the file may then be replaced."""
-    if sum(entry.file_size for entry in archive.infolist()) > MAX_MODEL_BYTES:
-        raise ModelError(
-            f"the model unpacks to more than {MAX_MODEL_BYTES >> 20} MB", _AGAIN, place
-        )
-    return {name: archive.read(name) for name in archive.namelist()}
+    most = min(MAX_MODEL_BYTES, max(MAX_LINE_BYTES, MAX_MODEL_RATIO * size))
+    if sum(entry.file_size for entry in archive.infolist()) > most:
+        raise ModelError(f"the model unpacks to more than {most >> 20} MB", _AGAIN, place)
+    members = {}
+    for entry in archive.infolist():
+        # zipfile keeps to a stated size only for these methods, and only if it is asked for one.
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise ValueError("another method of compression")
+        with archive.open(entry) as member:
+            members[entry.filename] = member.read(entry.file_size + 1)
+    return members
+
+
+def _parsed(content: bytes) -> Any:
+    def finite(text: str) -> float:
+        if not math.isfinite(number := float(text)):
+            raise ValueError("a number is not finite")
+        return number
+
+    return json.loads(content, parse_float=finite, parse_constant=finite)
 
 
 def _dumped(data: object) -> bytes:
@@ -160,7 +179,7 @@ def _examples(knowledge: Knowledge) -> Json:
 
 
 def _knowledge(head: Json, members: Mapping[str, bytes], scorers: Any, place: Place) -> Knowledge:
-    examples = json.loads(members["examples.json"])
+    examples = _parsed(members["examples.json"])
     intents = {
         intent: Signature(
             **{**own, "slots": {name: _slot(slot) for name, slot in own["slots"].items()}}
@@ -168,9 +187,7 @@ def _knowledge(head: Json, members: Mapping[str, bytes], scorers: Any, place: Pl
         for intent, own in head["intents"].items()
     }
     sources = {name: Source(**_tupled(source)) for name, source in head["sources"].items()}
-    catalogue = Catalogue(**json.loads(members["values.json"]))
-    if len({len(getattr(catalogue, f.name)) for f in fields(Catalogue) if f.name != "words"}) > 1:
-        raise ValueError("columns of unequal length")
+    catalogue = Catalogue(**_parsed(members["values.json"]))
     return Knowledge(
         language=head["language"],
         schema=Schema(intents, sources),

@@ -12,6 +12,7 @@ from deixis.data.arrays import Floats
 from deixis.data.meaning import to_json
 from deixis.data.schema import Schema
 from deixis.formats.meanings import read_value
+from deixis.formats.model_checks import check_scorers
 from deixis.understanding.similar.classifier import Classifier, Grams
 from deixis.understanding.similar.labels import Labels
 from deixis.understanding.similar.scorers import Implied, Scorers
@@ -57,19 +58,18 @@ def read_scorers(members: Mapping[str, bytes], schema: Schema) -> Scorers | None
         np.lib.format.read_magic(file)
         shape, _, _ = np.lib.format.read_array_header_1_0(file)
         # Not np.load, which would set aside whatever memory a damaged header asks for.
-        return np.frombuffer(file.read(), "<f2").reshape(shape).astype(np.float32)
+        values = np.frombuffer(file.read(), "<f2").reshape(shape).astype(np.float32)
+        if not np.isfinite(values).all():
+            raise ValueError("a weight is not finite")
+        return values
 
     classifiers = []
     for n, facts in enumerate(index["facts"]):
         dense, sparse, weights = (array(f"classifier{n}-{part}") for part in _CLASSIFIER)
         classifiers.append(Classifier(dense, sparse, facts, weights))
     spans = SpanModel(*(array(f"spans-{part}") for part in _SPANS))
-    if len(spans.words) != Labels(schema).part_count or len(classifiers[0].sparse) != len(
-        index["grams"]
-    ):
-        raise ValueError("the scorers are not those of this schema")
     implied = zip(index["implied"].items(), classifiers[1:], strict=True)
-    return Scorers(
+    scorers = Scorers(
         intents=index["intents"],
         grams=Grams(index["grams"], array("rarity")),
         classifier=classifiers[0],
@@ -81,3 +81,5 @@ def read_scorers(members: Mapping[str, bytes], schema: Schema) -> Scorers | None
         vectors=array("vectors"),
         owners=np.array(index["owners"], np.int64),
     )
+    check_scorers(scorers, schema, Labels(schema).part_count)
+    return scorers

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import partial
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple, TypeAlias
 
@@ -24,6 +25,7 @@ from deixis.grammar.semantics import Bindings, Opened, bind, synthesize
 # Cost, serial number, own penalty, least penalty before its origin, state, origin, slots, trace.
 # A penalty is the part of a cost that the moves handed in; the rest comes from probabilities.
 _Item: TypeAlias = tuple[float, int, float, float, State, int, Bindings, Trace]
+SLOTS_A_STEP = 8  # that take about as long to gather as one item takes to make
 
 
 class Expected(NamedTuple):
@@ -84,12 +86,22 @@ class _Chart:
                             totals = (cost + last.cost, penalty + last.cost)
                             found.append((*totals, bindings, trace, last))
             self._predict_and_scan(position, items)
-            if self.serial > MAX_CHART_ITEMS:
-                raise InputError(
-                    "this utterance can be parsed in too many ways",
-                    "Shorten it, or make the hand-written rules less ambiguous",
-                )
+            self._spend(0)
         return found
+
+    def _spend(self, steps: int) -> None:
+        """Counts work that makes no item. One column alone can hold more than the limit."""
+        self.serial += steps
+        if self.serial > MAX_CHART_ITEMS:
+            raise InputError(
+                "this utterance can be parsed in too many ways",
+                "Shorten it, or make the hand-written rules less ambiguous",
+            )
+
+    def _said(self, trace: Trace) -> str:
+        words = said(trace)
+        self._spend(words.count(" "))
+        return words
 
     def _complete(self, agenda: list[_Item]) -> list[_Item]:
         """Earley's completer. Returns the column's items, k at most for a state and an origin."""
@@ -114,15 +126,22 @@ class _Chart:
         """The items that were waiting for this finished one, each moved past it."""
         cost, _, penalty, _, state, origin, bindings, trace = item
         for rule, end in state.ends:
+            self._spend(len(bindings) // SLOTS_A_STEP)
             above = synthesize(rule, bindings)
-            if above is None or (rule.within is not None and not in_time(trace, rule.within)):
+            if above is None:
                 continue
+            if rule.within is not None:
+                self._said(trace)  # for its count: both walk the whole derivation
+                if not in_time(trace, rule.within):
+                    continue
             finished = Finished(rule, trace, end.missing)
             for parent, arcs in self.waiting[origin, state.machine]:
                 for arc in arcs:
                     spent = parent[2] + arc.gap.penalty + penalty + end.penalty
                     if parent[3] + spent <= self.budget:
-                        passed = bind(arc.item, above, said(trace)) if arc.item.slot else above
+                        passed = above
+                        if arc.item.slot:
+                            passed = bind(arc.item, above, partial(self._said, trace))
                         self.serial += 1
                         yield (
                             parent[0] + arc.gap.cost + cost + end.cost, self.serial, spent,

@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from deixis.data.lattice import spelled
+from deixis.data.limits import MAX_TREE_DEPTH
 from deixis.data.meaning import Frame
 from deixis.data.result import Repair, Tree
 from deixis.data.utterance import Seconds
@@ -99,11 +100,14 @@ def _events(trace: Trace) -> list[Leaf | Repair]:
     return events[::-1]
 
 
-def _children(trace: Trace) -> tuple[Tree, ...]:
+def _children(trace: Trace, depth: int = 0) -> tuple[Tree, ...]:
+    if depth >= MAX_TREE_DEPTH:
+        leaves = (event for event in _events(trace) if isinstance(event, Leaf))
+        return tuple(Tree(spelled(s.words), (), item.slot, mod or None) for item, s, mod in leaves)
     nodes = []
     for arc, read in _unwound(trace):
         if isinstance(read, Finished):
-            nodes.append(Tree(read.rule.head, _children(read.trace), arc.item.slot))
+            nodes.append(Tree(read.rule.head, _children(read.trace, depth + 1), arc.item.slot))
         else:
             nodes.append(Tree(spelled(read[0].words), (), arc.item.slot, read[1] or None))
     return tuple(nodes)

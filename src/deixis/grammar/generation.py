@@ -9,6 +9,7 @@ from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
 from deixis.data.errors import InputError
+from deixis.data.limits import MAX_GENERATION_STEPS
 from deixis.data.meaning import Frame, Single, sequence
 from deixis.data.utterance import SPEECH
 from deixis.grammar.rules import START, Blank, Grammar, Item, Rule, Terminal
@@ -51,6 +52,7 @@ class Generator:
 
     def __init__(self, grammar: Grammar) -> None:
         self._rules = grammar.by_head()
+        self.steps = 0  # taken so far, for callers that bound their own work
         self._weights = {
             head: list(accumulate(rule.probability for rule in rules))
             for head, rules in self._rules.items()
@@ -58,8 +60,9 @@ class Generator:
 
     def sample(self, rng: random.Random, draw: Draw, longest: int = 60) -> Generated:
         """A sentence of at most `longest` pieces, following the grammar's probabilities."""
+        last = self.steps + MAX_GENERATION_STEPS
         for _ in range(ATTEMPTS if START in self._rules else 0):
-            if generated := self._attempt(rng, draw, longest):
+            if generated := self._attempt(rng, draw, longest, last):
                 return generated
         raise InputError(
             f"the grammar gave no sentence with a meaning in {longest} words or fewer",
@@ -69,12 +72,14 @@ class Generator:
     def _choose(self, head: str, rng: random.Random) -> Rule:
         return rng.choices(self._rules[head], cum_weights=self._weights[head])[0]
 
-    def _attempt(self, rng: random.Random, draw: Draw, longest: int) -> Generated | None:
+    def _attempt(self, rng: random.Random, draw: Draw, longest: int, last: int) -> Generated | None:
         pieces: list[Piece] = []
         rule = self._choose(START, rng)
         stack = [_Open(rule, iter(rule.body), None, SPEECH, rule.intent, 0)]
         # With no unary cycle, a stack this deep owes more words than `longest`.
-        while len(pieces) <= longest and len(stack) <= (longest + 1) * len(self._rules):
+        deepest = (longest + 1) * len(self._rules)
+        while len(pieces) <= longest and len(stack) <= deepest and self.steps < last:
+            self.steps += 1
             top = stack[-1]
             item = next(top.rest, None)
             if item is None:
@@ -114,4 +119,4 @@ def _closed(done: _Open, pieces: list[Piece]) -> Bindings | None:
     if not any(slot is None and isinstance(value, Opened) for slot, value, _ in above):
         slot = done.caller.slot
         pieces[done.first_piece :] = [p if p.slot else p._replace(slot=slot) for p in own]
-    return bind(done.caller, above, " ".join(piece.text for piece in own))
+    return bind(done.caller, above, lambda: " ".join(piece.text for piece in own))

@@ -11,11 +11,14 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
+from deixis.data.errors import InputError
+from deixis.data.limits import MAX_NETWORK_STEPS, MAX_RULE_CHAIN, MAX_STEPS_AN_ITEM
 from deixis.data.utterance import SPEECH
 from deixis.grammar.rules import START, Blank, Grammar, Item, NonTerminal, Rule, Terminal
 
 Key: TypeAlias = tuple[str, str]  # a modality, with a normalised word or with a blank's source
 MOST_MISSING = 2  # items supplied in a row; more is a fragment, not a slip
+LOOKUPS_A_STEP = 32  # in a set, which take about as long as making one arc
 
 
 class Gap(NamedTuple):
@@ -80,11 +83,22 @@ class Network:
         self._machines: dict[tuple[str, str], Machine] = {}
         self._unbuilt: list[tuple[Machine, str]] = []
         self._silent: dict[str, Gap | None] = {}
+        items = sum(len(rule.body) for rule in grammar.rules)
+        self._steps_left = MAX_NETWORK_STEPS + MAX_STEPS_AN_ITEM * items
         self.vocabulary: set[Key] = set()
         self.start = self._machine(START, SPEECH)
         while self._unbuilt:
             self._build(*self._unbuilt.pop())
         self._find_firsts()
+
+    def _spend(self, steps: int) -> None:
+        """Optional items, modalities and leading names each multiply the work."""
+        self._steps_left -= steps
+        if self._steps_left < 0:
+            raise InputError(
+                "the rules combine in too many ways",
+                "Use fewer optional items in a row, fewer modalities, or fewer levels of rules",
+            )
 
     def _machine(self, name: str, mod: str) -> Machine:
         if (name, mod) not in self._machines:
@@ -95,6 +109,7 @@ class Network:
     def _build(self, machine: Machine, mod: str) -> None:
         branches = [_Branch(machine.start)]
         for rule in self._rules.get(machine.name, ()):
+            self._spend(len(rule.body))
             branch = branches[0]
             for item in rule.body:
                 if item not in branch.children:
@@ -117,6 +132,7 @@ class Network:
         stack = [(branch, Gap())]
         while stack:
             branch, gap = stack.pop()
+            self._spend(1)
             yield branch, gap
             for item, child in branch.children.items():
                 if more := self._omitted(item):
@@ -124,7 +140,7 @@ class Network:
                     if len(total.missing) <= MOST_MISSING:
                         stack.append((child, total))
 
-    def _omitted(self, item: Item) -> Gap | None:
+    def _omitted(self, item: Item, depth: int = 0) -> Gap | None:
         """The cheapest way to leave an item out. One that carries meaning must be optional."""
         if item.optional is not None:
             return Gap(-math.log(1 - item.optional))
@@ -134,20 +150,24 @@ class Network:
         if isinstance(symbol, Terminal):
             cost = self._missing(symbol)
             return Gap(cost, cost, (symbol.val,)) if cost < math.inf else None
+        if depth > MAX_RULE_CHAIN:
+            return None
         if symbol.name not in self._silent:
             self._silent[symbol.name] = None  # so that recursion ends
-            gaps = (self._unsaid(rule) for rule in self._rules.get(symbol.name, ()))
+            gaps = (self._unsaid(rule, depth) for rule in self._rules.get(symbol.name, ()))
             self._silent[symbol.name] = min(filter(None, gaps), default=None)
         return self._silent[symbol.name]
 
-    def _unsaid(self, rule: Rule) -> Gap | None:
+    def _unsaid(self, rule: Rule, depth: int) -> Gap | None:
         if rule.intent or rule.sets or rule.value is not None:
             return None
         gap = Gap(-math.log(rule.probability))
         for item in rule.body:
-            if (more := self._omitted(item)) is None:
+            if (more := self._omitted(item, depth + 1)) is None:
                 return None
             gap = _joined(gap, more)
+            if len(gap.missing) > MOST_MISSING:
+                return None
         return gap
 
     def _add(self, state: State, arc: Arc, inherited: str) -> None:
@@ -167,6 +187,7 @@ class Network:
             seen, stack = {machine}, [machine]
             while stack:
                 start = stack.pop().start
+                self._spend(1 + (len(start.words) + len(start.calls)) // LOOKUPS_A_STEP)
                 machine.first_words.update(start.words)
                 machine.first_blanks.update(start.blanks)
                 stack += [callee for callee in start.calls if callee not in seen]

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 
 from deixis.data.errors import InputError, Place
-from deixis.data.limits import MAX_RULES
+from deixis.data.limits import MAX_RULE_CHAIN, MAX_RULES
 from deixis.grammar.rules import START, Grammar, NonTerminal, Rule
 
 
@@ -74,6 +74,9 @@ def _faults(rules: Sequence[Rule]) -> Iterator[tuple[int, InputError]]:
     if cycle := unary_cycle(rules):
         problem = f"{' -> '.join(cycle)} goes round without reading a word"
         yield first[cycle[0]], InputError(problem, "Require a word in one of these rules")
+    for head in _long_chains(rules):
+        problem = f"{head} leads through over {MAX_RULE_CHAIN} rules without reading a word"
+        yield first[head], InputError(problem, "Name the last of them directly")
     productive = _productive(rules)
     for head, index in first.items():
         if head not in productive:
@@ -93,15 +96,28 @@ def _undefined(name: str, heads: list[str]) -> InputError:
     return InputError(f"no rule defines {name}", f"{instead}; or, {quote}")
 
 
-def unary_cycle(rules: Sequence[Rule]) -> list[str]:
-    """Heads that derive each other without a word, from the first round to itself; or none."""
+def _unary(rules: Sequence[Rule]) -> dict[str, list[str]]:
+    """The names that each head can consist of alone."""
     alone: dict[str, list[str]] = {}
     for rule in rules:
         required = [item.symbol for item in rule.body if item.optional is None]
         if len(required) == 1 and isinstance(required[0], NonTerminal):
             alone.setdefault(rule.head, []).append(required[0].name)
+    return alone
+
+
+def _long_chains(rules: Sequence[Rule]) -> Iterator[str]:
+    alone, lengths = _unary(rules), dict[str, int]()
+    for head in TopologicalSorter(alone).static_order():
+        lengths[head] = max((lengths[name] + 1 for name in alone.get(head, ())), default=0)
+        if lengths[head] > MAX_RULE_CHAIN:
+            yield head
+
+
+def unary_cycle(rules: Sequence[Rule]) -> list[str]:
+    """Heads that derive each other without a word, from the first round to itself; or none."""
     try:
-        TopologicalSorter(alone).prepare()
+        TopologicalSorter(_unary(rules)).prepare()
     except CycleError as error:
         return list(reversed(error.args[1]))
     return []

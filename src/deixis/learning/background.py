@@ -23,6 +23,7 @@ from deixis.understanding.generation import Sample, Sampler
 
 EXAMPLES_AN_INTENT = 12
 PATIENCE, MOST_DRAWN = 400, 20_000  # sentences with nothing new in a row, and in all
+COSTLY_STEPS = 500  # a sentence tries the patience once more for each time it takes this many
 
 
 def rule_sources(rules: Grammar, project: Project) -> dict[str, Source]:
@@ -81,13 +82,14 @@ def _drawn(project: Project, rules: Grammar, language: Language) -> Iterator[Sam
     counts: Counter[str] = Counter()
     idle = 0
     for _ in range(MOST_DRAWN):
+        before = sampler.steps
         try:
             sample = sampler.sample(rng)
         except InputError as error:
             raise error.at(project.rules[0].place) from None
         traits = {trait for frame in sample.meaning.frames() for trait in _traits(frame, taken)}
         words = tuple(sample.pieces)
-        idle += 1
+        idle += 1 + (sampler.steps - before) // COSTLY_STEPS
         if not traits <= seen or (
             counts[sample.meaning.intent] < EXAMPLES_AN_INTENT and words not in seen
         ):

@@ -47,6 +47,10 @@ class Sampler:
                     Said(entry.slot, "", entry.name, entry.value)
                 )
 
+    @property
+    def steps(self) -> int:
+        return self._generator.steps
+
     def sample(self, rng: random.Random) -> Sample:
         entities: dict[str, Entity] = {}
         dated = []

@@ -158,6 +158,7 @@ def _fusion(
         intents[f.intent].slots[item.slot]
         for f in meaning.frames()
         if item.slot and item.slot in f.slots
+        if f.intent in intents and item.slot in intents[f.intent].slots
     ]
     best = hearing.tapes[hearing.stream_for(mod)].paths[0].words
     settled = step.words[0] not in best

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from deixis.data.arrays import Floats
+from deixis.data.errors import ModelError
 from deixis.data.meaning import Frame, Value
 from deixis.data.schema import Schema
 from deixis.understanding.candidate import Carrier, Filling
@@ -42,12 +43,20 @@ class Paraphraser:
         self.spans = cache(lambda intent: scorers.spans.summed(self.labels.by_intent[intent]))
 
 
+def _check_width(features: Floats, weights: Floats) -> None:
+    """The one size that loading cannot check, since it takes the encoder to know it."""
+    if features.shape[-1] != weights.shape[-1]:
+        fix = "Make it anew with `deixis learn`"
+        raise ModelError("the model's weights do not fit its text encoder", fix)
+
+
 class Paraphrase:
     """What the scorers make of one line."""
 
     def __init__(self, line: Line, lead: str, paraphraser: Paraphraser) -> None:
         self._line, self._lead, self._known = line, lead, paraphraser
         self._scorers = scorers = paraphraser.scorers
+        _check_width(line.sentence, scorers.vectors)
         self._grams = scorers.grams.weigh(line.grams())
         scores = scorers.classifier.scores(line.sentence, self._grams, ("bias", *line.facts()))
         self._unrelated = float(scores[-1] - scores[:-1].max())
@@ -107,7 +116,9 @@ class Paraphrase:
 
     @cached_property
     def _words(self) -> Floats:
-        return self._line.features()
+        features = self._line.features()
+        _check_width(features, self._scorers.spans.words)
+        return features
 
     def _decoder(self, intent: str) -> Decoder | None:
         if intent not in self._decoders:

@@ -1,0 +1,144 @@
+"""Holds what a model file says to the types and the cross-references that the algorithms rely on.
+
+A checksum finds damage, but not a file that was edited. Each check raises ValueError.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterable
+from dataclasses import fields
+from typing import TYPE_CHECKING, get_args
+
+from deixis.data.limits import MAX_COORDINATE, MAX_VALUES, MAX_WORDS
+from deixis.data.meaning import SEQUENCE, Frame, Value, singles
+from deixis.data.project import SlotType
+from deixis.data.schema import Schema, Signature, Slot, Source
+from deixis.grammar.rules import Blank, NonTerminal
+from deixis.lexicon.catalogue import Catalogue
+from deixis.understanding.knowledge import Knowledge
+
+if TYPE_CHECKING:
+    from deixis.understanding.similar.scorers import Scorers
+
+_TYPES = frozenset(get_args(SlotType))
+
+
+def check_knowledge(knowledge: Knowledge) -> None:
+    schema = knowledge.schema
+    for source in schema.sources.values():
+        _check_source(source)
+    for signature in schema.intents.values():
+        _check_flags(signature)
+        for name, slot in signature.slots.items():
+            _check_slot(name, slot, schema)
+        _hold(signature.bare or bool(signature.slots), "an intent needs a slot, and has none")
+    _check_catalogue(knowledge.catalogue)
+    symbols = [item.symbol for rule in knowledge.grammar.rules for item in rule.body]
+    _among((s.name for s in symbols if isinstance(s, NonTerminal)), knowledge.grammar.by_head())
+    _among((s.source for s in symbols if isinstance(s, Blank)), schema.sources)
+    for intent, *words in knowledge.templates:
+        _among([intent], schema.intents)
+        _texts(word for own in words for word in own)
+    _meanings(knowledge.taught.values(), schema)
+    for said in knowledge.said:
+        _among([said.slot], schema.sources)
+        _typed((said.mod, said.text), str)
+        _hold(type(said.times) is int and 0 < said.times <= MAX_VALUES, "a count is out of range")
+    _hold(sum(said.times for said in knowledge.said) <= MAX_VALUES, "the counts are too high")
+    for weights in (knowledge.ranker.choice, knowledge.ranker.scope, knowledge.ranker.trust):
+        _numbers(weights.values())
+
+
+def check_scorers(scorers: Scorers, schema: Schema, part_count: int) -> None:
+    from deixis.understanding.similar.spans import HEADS, MATCHES, SHAPES
+
+    commands = [name for name, own in schema.intents.items() if own.command and name != SEQUENCE]
+    _hold(type(scorers.intents) is list and bool(scorers.intents), "there are no classes")
+    _among(scorers.intents, commands)
+    _hold(len(set(scorers.intents)) == len(scorers.intents), "a class is repeated")
+    _typed(scorers.grams.names, str)
+    grams, (examples, width) = len(scorers.grams.names), scorers.vectors.shape
+    shapes = [
+        (scorers.grams.rarity.shape, (grams,)),
+        (scorers.owners.shape, (examples,)),
+        (scorers.spans.words.shape[:-1], (part_count, HEADS)),
+        (scorers.spans.shapes.shape, (part_count, SHAPES)),
+        (scorers.spans.matches.shape, (part_count, len(MATCHES))),
+    ]
+    classifiers = [(scorers.classifier, len(scorers.intents) + 1)]
+    classifiers += [(own.classifier, len(own.values) + 1) for own in scorers.implied.values()]
+    for classifier, classes in classifiers:
+        _typed(classifier.facts, str)
+        shapes += [
+            (classifier.dense.shape, (width, classes)),
+            (classifier.sparse.shape, (grams, classes)),
+            (classifier.fact_weights.shape, (len(classifier.facts), classes)),
+        ]
+    _hold(all(found == wanted for found, wanted in shapes), "an array has the wrong shape")
+    _meanings((Frame(intent, slots) for intent, slots in scorers.usual.items()), schema)
+    for own in scorers.implied.values():
+        _meanings(own.values, schema)
+
+
+def _check_source(source: Source) -> None:
+    _check_flags(source)
+    _hold(type(source.types) is tuple, "types are no list")
+    _among(source.types, _TYPES)
+    _among([source.shapes], ("", "built-in", "taught"))
+    _hold(type(source.longest) is int and 0 < source.longest <= MAX_WORDS**2, "a length is odd")
+
+
+def _check_slot(name: str, slot: Slot, schema: Schema) -> None:
+    _check_flags(slot)
+    _typed((slot.types, slot.frames, slot.mods), tuple)
+    _hold(bool(slot.types), "a slot has no type")
+    _among([name], schema.sources)
+    _among(slot.types, _TYPES)
+    _among(slot.frames, schema.intents)
+    _texts(slot.mods)
+    _typed([slot.question], str, type(None))
+    _numbers(bound for bound in (slot.minimum, slot.maximum) if bound is not None)
+    _hold(slot.minimum is None or slot.maximum is None or slot.minimum <= slot.maximum, "a range")
+
+
+def _check_catalogue(catalogue: Catalogue) -> None:
+    """By whole columns, so that a long list still loads quickly."""
+    columns = [getattr(catalogue, field.name) for field in fields(Catalogue)]
+    _typed(columns, list)
+    _hold(len(set(map(len, columns[:-1]))) == 1, "the columns differ in length")
+    for column in (catalogue.keys, catalogue.slots, catalogue.names, catalogue.words):
+        _typed(column, str)
+    _typed(catalogue.listed, bool)
+    _typed(catalogue.values, str, int, float, bool)
+
+
+def _check_flags(record: Signature | Slot | Source) -> None:
+    _typed((getattr(record, field.name) for field in fields(record) if field.type == "bool"), bool)
+
+
+def _meanings(values: Iterable[Value | None], schema: Schema) -> None:
+    meanings = (v for value in values if value for v in singles(value) if isinstance(v, Frame))
+    for frame in (f for meaning in meanings for f in meaning.frames() if f.intent != SEQUENCE):
+        _among([frame.intent], schema.intents)
+        _among(frame.slots, schema.intents[frame.intent].slots)
+
+
+def _texts(values: Iterable[object]) -> None:
+    _hold(all(type(value) is str and value for value in values), "a word is no text")
+
+
+def _numbers(values: Iterable[float]) -> None:
+    _hold(all(type(v) in (int, float) and abs(v) <= MAX_COORDINATE for v in values), "a number")
+
+
+def _typed(values: Iterable[object], *types: type) -> None:
+    _hold(set(map(type, values)).issubset(types), "a value has the wrong type")
+
+
+def _among(names: Iterable[object], known: Container[object]) -> None:
+    _hold(all(name in known for name in names), "a name is not defined")
+
+
+def _hold(condition: bool, fault: str) -> None:
+    if not condition:
+        raise ValueError(fault)

@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from deixis.data.utterance import Element as Element
     from deixis.data.utterance import Entity as Entity
     from deixis.data.utterance import Utterance as Utterance
+    from deixis.formats.exports.results import write_emma as write_emma
+    from deixis.formats.exports.results import write_mmil as write_mmil
     from deixis.formats.inkml import read_inkml as read_inkml
     from deixis.formats.inkml import write_inkml as write_inkml
     from deixis.formats.profile_file import Profiles as Profiles
@@ -49,6 +51,7 @@ _HOMES = {
     "data.profile": "Profile",
     "data.result": "Result",
     "data.utterance": "Alternative Context Element Entity Utterance",
+    "formats.exports.results": "write_emma write_mmil",
     "formats.inkml": "read_inkml write_inkml",
     "formats.profile_file": "Profiles",
 }

@@ -29,6 +29,7 @@ from deixis.understanding.knowledge import Knowledge
 
 if TYPE_CHECKING:
     from deixis.api.evaluation import Evaluation
+    from deixis.formats.exports.spoken import Export
 
 FileName = str | PathLike[str]
 REDRAWS = 20  # of a generated sentence that would not be understood as it was meant
@@ -140,6 +141,13 @@ class Model:
         from deixis.api.evaluation import evaluate
 
         return evaluate(self, Path(path), strict)
+
+    def export(self, format: str, *, digits: bool = True) -> Export:
+        """The spoken language as "jsgf", "srgs", "arpa" or "gbnf", or the meanings as
+        "json-schema". Without `digits`, numbers are written only as words."""
+        from deixis.api.exports import export
+
+        return export(self._knowledge, format, digits)
 
     def save(self, path: FileName) -> None:
         """Writes one file, whole or not at all."""

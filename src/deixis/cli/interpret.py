@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
@@ -31,18 +32,28 @@ def run(arguments: Namespace) -> int:
         )
     model = load(arguments.model, speech=arguments.engine)
     if arguments.input is not None:
-        return _each_line(model, arguments.input, arguments.strict, arguments.profiles)
+        return _each_line(model, arguments)
     context = (
         parse_json(read_text(arguments.context), arguments.context) if arguments.context else {}
     )
     result = model.interpret({"inputs": inputs, "context": context}, strict=arguments.strict)
-    if arguments.json:
-        print_json(result.to_dict())
+    if arguments.json or arguments.format:
+        _print(result, arguments.format, inputs)
     else:
         if arguments.audio is not None and result.transcript:
             print(printable(f"Heard: {result.transcript}"))
         print(printable("\n".join(result_lines(result))))
     return 0
+
+
+def _print(result: Result, format: str | None, mods: Iterable[str] = (), error: str = "") -> None:
+    if format is None:
+        print_json(result.to_dict() | ({"error": error} if error else {}))
+        return
+    from deixis.formats.exports.results import write_emma, write_mmil
+
+    text = write_emma(result, mods, error) if format == "emma" else write_mmil(result, error)
+    print(text, flush=True)
 
 
 def _inputs(arguments: Namespace) -> Json:
@@ -72,7 +83,8 @@ def _recording(name: str) -> Audio:
         raise error.at(Place(name)) from None
 
 
-def _each_line(model: Model, name: str, strict: bool, folder: str | None) -> int:
+def _each_line(model: Model, arguments: Namespace) -> int:
+    name, folder = arguments.input, arguments.profiles
     profiles = lru_cache(Profiles(folder).load) if folder else None
     path, status = Path(name), 0
     lines = (
@@ -84,13 +96,12 @@ def _each_line(model: Model, name: str, strict: bool, folder: str | None) -> int
                 raise data
             utterance = read_utterance(data, path.parent, confined=False)
             profile = profiles(utterance.user) if profiles and utterance.user else None
-            print_json(model.interpret(utterance, strict=strict, profile=profile).to_dict())
+            result = model.interpret(utterance, strict=arguments.strict, profile=profile)
+            _print(result, arguments.format, utterance.inputs)
         except InputError as error:
             message, status = str(error.at(place)), 1
             known = data.get("id") if isinstance(data, dict) else None
-            print_json(
-                Result(None, id=known if isinstance(known, str | int) else None).to_dict()
-                | {"error": message}
-            )
+            result = Result(None, id=known if isinstance(known, str | int) else None)
+            _print(result, arguments.format, error=message)
             print(printable(f"deixis: {message}"), file=sys.stderr)
     return status

@@ -77,6 +77,8 @@ def parser() -> argparse.ArgumentParser:
     generate.add_argument("--seed", type=int, default=0, metavar="S")
 
     command("grammar", "print the grammar")
+    _import_arguments(command("import", "make a project from other tools' files", model=False))
+    _export_arguments(command("export", "print the language in another tool's format"))
 
     _evaluate_arguments(
         command("evaluate", "measure a model on examples, or cross-validate a project", model=False)
@@ -104,6 +106,25 @@ def parser() -> argparse.ArgumentParser:
     check.add_argument("--language", help="check only this one (default: all of the project's)")
     check.add_argument("--json", action="store_true", help="print a finding a line, for a program")
     return top
+
+
+def _import_arguments(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "sources",
+        metavar="SOURCE",
+        nargs="+",
+        help="a Rasa, Snips, hassil, JSGF, CSV or xlsx file, or a folder of them",
+    )
+    command.add_argument("-o", "--output", metavar="PROJECT.yaml", required=True)
+    command.add_argument("--language", help="en, fr or de (default: the sources', or en)")
+    command.add_argument("--force", action="store_true", help="replace the output if it exists")
+    command.set_defaults(command="import_")  # a module cannot be named by a keyword
+
+
+def _export_arguments(command: argparse.ArgumentParser) -> None:
+    formats = ("jsgf", "srgs", "arpa", "gbnf", "json-schema")
+    command.add_argument("--format", choices=formats, required=True)
+    command.add_argument("--no-digits", action="store_true", help="write numbers only as words")
 
 
 def _engine_argument(command: argparse.ArgumentParser) -> None:
@@ -134,7 +155,9 @@ def _interpret_arguments(interpret: argparse.ArgumentParser) -> None:
     interpret.add_argument(
         "--strict", action="store_true", help="allow only what the grammar derives"
     )
-    interpret.add_argument("--json", action="store_true", help="print the result for a program")
+    shape = interpret.add_mutually_exclusive_group()
+    shape.add_argument("--json", action="store_true", help="print the result for a program")
+    shape.add_argument("--format", choices=("emma", "mmil"), help="print a line of XML a result")
 
 
 def _evaluate_arguments(evaluate: argparse.ArgumentParser) -> None:

@@ -35,3 +35,7 @@ MAX_CONVERSATIONS = 256  # with an open question; the oldest is forgotten
 MAX_COORDINATE = 1e15  # of a point or a time; its square must stay finite
 MAX_TURN_EVENTS = 500  # of one live turn
 MAX_TURN_SECONDS = 120  # of one live turn that the application does not hold open
+MAX_IMPORT_BYTES = 64 * 2**20  # a file of another tool, or a workbook unpacked
+MAX_CELLS = 2_000_000  # of one workbook, with the empty ones between the others
+MAX_WORDINGS = 5000  # of a template's word, list entry or permutation, which are written out
+MAX_WRITTEN_OUT = 500_000  # steps of writing those out, in one import

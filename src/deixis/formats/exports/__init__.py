@@ -1,0 +1,1 @@
+"""A model and its results in the formats of other tools."""

@@ -68,6 +68,26 @@ def test_hassil_and_the_project_agree(learned):
     assert sorted(lines(result)) == [9, 24, 30]
 
 
+def test_hassil_with_elisions_and_a_list_left_to_the_hub(imported, learned):
+    result = imported(
+        "a.yaml",
+        """
+language: fr
+expansion_rules: {le: "(le |la |l')"}
+intents:
+  Allumer: {data: [{sentences: ["allume[r|z] [<le>]{name}"]}]}
+  Chauffer: {data: [{sentences: ["chauffe <le>(entrée|salon) à {5..30:degrés}[°]"]}]}
+  Souffler: {data: [{sentences: ["souffle à {1..3:percentage}"]}]}
+""",
+    )
+    model = learned(result.text)
+    assert meant(model, "chauffe l'entrée à 20°") == "Chauffer(degrés=20)"
+    assert meant(model, "souffle à deux") == "Souffler(percentage=2)"
+    assert model.interpret("allumez ventilateur").meaning.slots == {"name": "ventilateur"}
+    assert model.interpret("allume l'aquarium").meaning.slots == {"name": "aquarium"}
+    assert 'no list defines "name"' in result.notes[0]
+
+
 def test_jsgf(learned):
     result = project("robot.jsgf")
     model = learned(result.text)

@@ -191,9 +191,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     while arguments.command == "evaluate" and rest and not rest[0].startswith("-"):
         arguments.paths.append(rest.pop(0))
     if rest:
-        top.error(
-            f"{' '.join(rest)!r} is no argument of `{arguments.command}` (a sentence needs quotes)"
-        )
+        name = arguments.command.rstrip("_")
+        top.error(f"{' '.join(rest)!r} is no argument of `{name}` (a sentence needs quotes)")
     try:
         return int(import_module(f"deixis.cli.{arguments.command}").run(arguments))
     except DeixisError as error:

@@ -12,6 +12,7 @@ from deixis.data.meaning import Scalar
 from deixis.formats.imports.documents import is_true, required
 from deixis.formats.imports.draft import Draft
 from deixis.formats.imports.templates import Parser, Template, choice, items, wordings
+from deixis.formats.marks import SLOT_TYPES
 from deixis.formats.shapes import quoted
 from deixis.formats.yaml_data import Typing, number
 from deixis.formats.yaml_nodes import Fields, Node, Text, fields_of, items_of, text_of
@@ -56,6 +57,14 @@ def read_hassil(documents: Sequence[Node], draft: Draft) -> None:
 def _scalar(node: Node) -> Scalar | None:
     value = Typing().value(node, "", None) if isinstance(node, Text) else None
     return value if isinstance(value, str | int | float) else None
+
+
+def _ranged(slot: str, bounds: tuple[float, float], ranges: Ranges) -> Item:
+    """A blank keeps to the range declared under its own name, unless that name is a type's."""
+    source = f"{slot}_number" if slot in SLOT_TYPES else slot
+    low, high = ranges.get(slot, bounds)
+    ranges[slot] = ranges[source] = min(low, bounds[0]), max(high, bounds[1])
+    return Item(Blank(source), slot)
 
 
 class _Reader:
@@ -122,19 +131,17 @@ class _Reader:
         slot = self.draft.slot_name(slot.lstrip("@") or name, place)
         if found := _RANGE.fullmatch(name):
             low, high = sorted([int(found[1]), int(found[2])])
-            ranges[slot] = low, high
             if found[3]:
                 self.draft.note(place, f"the step of {quoted(label)} is left out")
-            return Item(Blank("number"), slot)
+            return _ranged(slot, (low, high), ranges)
         if (node := scope.lists.get(name)) is None:
             note = f"no list defines {quoted(name)}, so {quoted(slot)} takes any words"
             self.draft.note(Place(place.source), note)
-            return Item(Blank(slot), slot)
+            return Item(Blank("text" if slot in SLOT_TYPES else slot), slot)
         self.taken.add(id(node))
         fields = self.draft.fields(node, quoted(name), ("values", "range", "wildcard"))
         if "range" in fields:
-            ranges[slot] = self._range(fields["range"])
-            return Item(Blank("number"), slot)
+            return _ranged(slot, self._range(fields["range"]), ranges)
         if is_true(fields.get("wildcard"), False):
             return Item(Blank("text"), slot)
         return Item(Blank(self._source(name, node)), slot)

@@ -127,6 +127,12 @@ def test_a_rule_that_fills_another_intents_slot_gives_no_meaning(members, tmp_pa
     assert model.interpret({"inputs": {"speech": "see", "pen": "den"}}, strict=True).meaning is None
 
 
+def test_an_empty_list_is_no_implied_value(members, tmp_path):
+    index = json.dumps(json.loads(members["scorers.json"]) | {"implied": {"room": [[]]}})
+    model = deixis.load(written(tmp_path / "m", members | {"scorers.json": index}))
+    assert model.interpret("so dark in here").meaning is None
+
+
 def test_weights_of_another_width_are_refused_at_the_first_paraphrase(members, tmp_path):
     np.save(file := io.BytesIO(), np.load(io.BytesIO(members["spans-words.npy"]))[..., 1:])
     model = deixis.load(written(tmp_path / "m", members | {"spans-words.npy": file.getvalue()}))

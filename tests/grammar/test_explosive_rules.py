@@ -56,6 +56,12 @@ def test_repairs_supply_no_phrase_of_endless_length():
     assert ("speech", "go") in Network(grammar, missing=lambda terminal: 1.0).vocabulary
 
 
+def test_examples_are_learned_beside_a_phrase_that_repeats_itself(learned):
+    rules = f'S -> "say" A => s\n  A -> "a" | {"A " * 60}'
+    model = learned(f"intents: {{hi: [hello there, a a b]}}\nrules: |\n  {rules}")
+    assert model.interpret("a a b", strict=True).meaning.intent == "hi"
+
+
 def test_generation_gives_up_after_its_steps():
     rules = "Start -> A0 => s\n" + ladder("{next}", 3000, "A0")
     generator = Generator(read_grammar(rules, Place("rules")))

@@ -27,7 +27,7 @@ def completed(frame: Frame, schema: Schema) -> Frame:
         value = frame.slots.get(name, slot.default)
         if isinstance(value, str) and not slot.many:
             slots[name] = value
-        elif value is not None:
+        elif value is not None and (slot.many or value != ()):
             values = tuple(
                 completed(v, schema) if isinstance(v, Frame) and v.intent in schema.intents else v
                 for v in singles(value)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from itertools import islice, pairwise, product
 
+from deixis.data.limits import MAX_WORDS
 from deixis.grammar.rules import Blank
 from deixis.learning.induction.cyk import readings
 from deixis.learning.induction.draft import Body, Change, Production
@@ -14,6 +15,8 @@ from deixis.learning.induction.templates import Corpus
 # The check on whole examples at each checkpoint catches what lies beyond.
 MOST_WORDINGS = 12
 MOST_CONTEXTS = 200
+
+_Known = dict[tuple[Body, int], list[Body]]
 
 
 class Guards:
@@ -102,8 +105,12 @@ class Guards:
                     stack += below.body
         return False
 
-    def _wordings(self, body: Body, depth: int = 4) -> list[Body]:
-        """Some of the strings of atoms that a body derives. A hand-written phrase may recur."""
+    def _wordings(self, body: Body, depth: int = 4, known: _Known | None = None) -> list[Body]:
+        """Some of the strings of atoms that a body derives. A hand-written phrase may recur, many
+        times over, so each body is worked out once, and none longer than an utterance is kept."""
+        known = {} if known is None else known
+        if (body, depth) in known:
+            return known[body, depth]
         found: list[Body] = [()]
         for symbol in body:
             ways: list[Body] = [()] if symbol < 0 else []
@@ -111,8 +118,10 @@ class Guards:
                 ways.append((abs(symbol),))
             elif depth:
                 for rule in islice(self._draft.rules[abs(symbol)], MOST_WORDINGS):
-                    ways += self._wordings(rule.body, depth - 1)
-            found = [a + b for a, b in islice(product(found, ways), MOST_WORDINGS)]
+                    ways += self._wordings(rule.body, depth - 1, known)
+            pairs = islice(product(found, ways), MOST_WORDINGS)
+            found = [a + b for a, b in pairs if len(a) + len(b) <= MAX_WORDS]
+        known[body, depth] = found
         return found
 
     def _spread(self, words: Body) -> float:

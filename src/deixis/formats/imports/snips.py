@@ -111,7 +111,8 @@ class _Reader:
         fields = self.draft.fields(node, "the data set", ("language", "intents", "entities"))
         if tag := fields.get("language"):
             self.draft.speaks(text_of(tag, "the language"), tag.place)
-        for intent, own in fields_of(required(node, "intents", "the file"), '"intents"').items():
+        for key, own in fields_of(required(node, "intents", "the file"), '"intents"').items():
+            intent = text_of(Text(own.place, key), "the intent's name").strip()
             self.draft.fields(own, "the intent", ("utterances",))
             for one in self._utterances(own, intent):
                 chunks = items_of(required(one, "data", "the utterance"), '"data"')

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from deixis.api.listener import Update as Update
     from deixis.api.model import Model as Model
     from deixis.api.model import load as load
+    from deixis.api.validation import cross_validate as cross_validate
     from deixis.data.audio import Audio as Audio
     from deixis.data.errors import DeixisError as DeixisError
     from deixis.data.errors import EncoderError as EncoderError
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
     from deixis.data.utterance import Element as Element
     from deixis.data.utterance import Entity as Entity
     from deixis.data.utterance import Utterance as Utterance
+    from deixis.formats.exports.results import write_emma as write_emma
+    from deixis.formats.exports.results import write_mmil as write_mmil
     from deixis.formats.inkml import read_inkml as read_inkml
     from deixis.formats.inkml import write_inkml as write_inkml
     from deixis.formats.profile_file import Profiles as Profiles
@@ -41,12 +44,14 @@ _HOMES = {
     "api.learning": "learn",
     "api.listener": "Listener Update",
     "api.model": "Model load",
+    "api.validation": "cross_validate",
     "data.audio": "Audio",
     "data.errors": "DeixisError EncoderError InputError ModelError",
     "data.meaning": "EntityRef Frame Point",
     "data.profile": "Profile",
     "data.result": "Result",
     "data.utterance": "Alternative Context Element Entity Utterance",
+    "formats.exports.results": "write_emma write_mmil",
     "formats.inkml": "read_inkml write_inkml",
     "formats.profile_file": "Profiles",
 }

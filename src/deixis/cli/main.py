@@ -74,7 +74,37 @@ def parser() -> argparse.ArgumentParser:
         "--strict", action="store_true", help="allow only what the grammar derives"
     )
     evaluate.add_argument("--json", action="store_true", help="print the report for a program")
+
+    _serve_arguments(command("serve", "answer applications over HTTP and a WebSocket"))
     return top
+
+
+def _address_arguments(server: argparse.ArgumentParser, port: int) -> None:
+    server.add_argument("--host", default="127.0.0.1", help="any but loopback needs a token")
+    server.add_argument("--port", type=_count, default=port, help=f"default: {port}; 0 is any")
+    server.add_argument("--token", help="a secret that clients must send (or set DEIXIS_TOKEN)")
+    server.add_argument(
+        "--allow-origin",
+        metavar="ORIGIN",
+        action="append",
+        default=[],
+        help="another site whose pages may call, such as http://localhost:5173",
+    )
+
+
+def _serve_arguments(serve: argparse.ArgumentParser) -> None:
+    _address_arguments(serve, 8000)
+    serve.add_argument("--workers", type=_count, default=1, metavar="N", help="processes")
+    serve.add_argument(
+        "--deadline",
+        type=float,
+        default=5.0,
+        metavar="SECONDS",
+        help="after which a command is stale, and is dropped (default: 5; more for sound)",
+    )
+    serve.add_argument(
+        "--dialogue", metavar="FILE.py", help="defines `dialogue`: the socket's handlers and replies"
+    )
 
 
 def _interpret_arguments(interpret: argparse.ArgumentParser) -> None:

@@ -22,3 +22,13 @@ MAX_XML_DEPTH = 128  # elements within elements
 MAX_COORDINATE = 1e15  # of a point or a time; its square must stay finite
 MAX_TURN_EVENTS = 500  # of one live turn
 MAX_TURN_SECONDS = 120  # of one live turn that the application does not hold open
+
+# Of one worker of the service or the editor.
+MAX_BODY_BYTES = MAX_LINE_BYTES  # of one request
+MAX_BODY_SECONDS = 30  # that one request may take to arrive
+MAX_HELD_BYTES = 16 * MAX_BODY_BYTES  # of all the requests under way
+MAX_REQUESTS = 256  # under way at once
+MAX_SOCKETS = 64  # open at once
+MAX_CONNECTIONS = 900  # of any kind, idle ones too; most systems allow a process 1,024 files
+MAX_MESSAGE_BYTES = 4 * 2**20  # of one message on a socket, and of all that wait on it
+MAX_WAITING_MESSAGES = 1_000  # on one socket; ten a second are sound

@@ -1,0 +1,1 @@
+"""What follows understanding: handlers that act, and replies that suit the client."""

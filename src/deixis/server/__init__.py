@@ -1,0 +1,1 @@
+"""The service: `/interpret` over HTTP, and a live listener over a WebSocket."""

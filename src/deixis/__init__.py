@@ -26,6 +26,13 @@ if TYPE_CHECKING:
     from deixis.data.utterance import Element as Element
     from deixis.data.utterance import Entity as Entity
     from deixis.data.utterance import Utterance as Utterance
+    from deixis.dialogue.conversation import Conversation as Conversation
+    from deixis.dialogue.handlers import Command as Command
+    from deixis.dialogue.handlers import Declined as Declined
+    from deixis.dialogue.handlers import Dialogue as Dialogue
+    from deixis.dialogue.handlers import Outcome as Outcome
+    from deixis.dialogue.replies import Reply as Reply
+    from deixis.dialogue.replies import Template as Template
     from deixis.formats.inkml import read_inkml as read_inkml
     from deixis.formats.inkml import write_inkml as write_inkml
     from deixis.formats.profile_file import Profiles as Profiles
@@ -43,6 +50,9 @@ _HOMES = {
     "data.profile": "Profile",
     "data.result": "Result",
     "data.utterance": "Alternative Context Element Entity Utterance",
+    "dialogue.conversation": "Conversation",
+    "dialogue.handlers": "Command Declined Dialogue Outcome",
+    "dialogue.replies": "Reply Template",
     "formats.inkml": "read_inkml write_inkml",
     "formats.profile_file": "Profiles",
 }

@@ -30,5 +30,6 @@ MAX_HELD_BYTES = 16 * MAX_BODY_BYTES  # of all the requests under way
 MAX_REQUESTS = 256  # under way at once
 MAX_SOCKETS = 64  # open at once
 MAX_CONNECTIONS = 900  # of any kind, idle ones too; most systems allow a process 1,024 files
+MAX_START_SECONDS = 10  # that a socket may stay open before its first message
 MAX_MESSAGE_BYTES = 4 * 2**20  # of one message on a socket, and of all that wait on it
 MAX_WAITING_MESSAGES = 1_000  # on one socket; ten a second are sound

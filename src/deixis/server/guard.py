@@ -18,7 +18,7 @@ from deixis.data.limits import (
     MAX_SOCKETS,
 )
 from deixis.server.access import Access
-from deixis.server.faults import UNEXPECTED, log_failure, refusal
+from deixis.server.faults import BUSY, UNEXPECTED, log_failure, refusal
 
 # A probe has no token, and neither has an `import`. These tell nothing of the language.
 PUBLIC = frozenset({"/health", "/deixis.js", "/deixis-worklet.js"})
@@ -34,7 +34,6 @@ _PREFLIGHT = (
     ("access-control-max-age", "600"),
 )
 _TOO_LARGE = f"The request is over {MAX_BODY_BYTES // 2**20} MB. Send less."
-_BUSY = "The server is busy. Try again."
 
 
 class _Refused(Exception):
@@ -65,7 +64,7 @@ class Guard:
                 return await Response(None, 204, dict(_PREFLIGHT))(scope, receive, reply)
             self._check_token(connection, reply)
             if self._open[kind] > (MAX_REQUESTS if kind == "http" else MAX_SOCKETS):
-                raise _Refused(503, _BUSY)
+                raise _Refused(503, BUSY)
             if kind == "http":
                 await self._request(connection, receive, reply)
             else:
@@ -143,7 +142,7 @@ class Guard:
                     if len(body) > MAX_BODY_BYTES:
                         raise _Refused(413, _TOO_LARGE)
                     if chunk and self._held > MAX_HELD_BYTES:
-                        raise _Refused(503, _BUSY)
+                        raise _Refused(503, BUSY)
                     if not message.get("more_body"):
                         return True
         except TimeoutError:

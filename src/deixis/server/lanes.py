@@ -5,9 +5,24 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from typing import TypeVar
 
+from deixis.data.errors import InputError
+
 T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Deadlines:
+    """Seconds from the arrival of input, after which its command is stale and is dropped."""
+
+    text: float = 5.0
+    audio: float = 30.0  # Whisper can take as long as the longest clip lasts
+
+    def __post_init__(self) -> None:
+        if not all(0 < seconds < float("inf") for seconds in (self.text, self.audio)):
+            raise InputError("a deadline must be a time in seconds", "Give a number above 0")
 
 
 class Overloaded(Exception):

@@ -2,68 +2,51 @@
 
 from __future__ import annotations
 
-import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
+from functools import partial
 from importlib.resources import files
 
-from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
-from fastapi.responses import JSONResponse
+from fastapi import APIRouter, Request, Response, WebSocket
 from starlette.requests import HTTPConnection
 
 from deixis.api.model import Model
-from deixis.data.errors import DeixisError
-from deixis.formats.json_text import parse_json
-from deixis.server.faults import refusal
+from deixis.dialogue.handlers import Dialogue
+from deixis.server.lanes import Deadlines
+from deixis.server.requests import Requests
+from deixis.server.session import Session
+
+Endpoint = Callable[[Request], Awaitable[Response]]
 
 
-def router(current: Callable[[HTTPConnection], Model]) -> APIRouter:
+def router(
+    current: Callable[[HTTPConnection], Model],
+    dialogue: Dialogue | None = None,
+    deadlines: Deadlines | None = None,
+) -> APIRouter:
     """`POST /interpret`, the socket `/listen`, and the browser client `/deixis.js`.
 
     `current` gives the model for a request, whose `path_params` and `query_params` it may read.
-    It must be quick. It may raise a `DeixisError` or an `HTTPException`, which the client is told.
+    It is called on a thread, for each request and for each event on a socket, and must give the
+    same object until the model changes. It may raise a `DeixisError` or an `HTTPException`, which
+    the client is told.
     """
-    routes = APIRouter()
+    routes, shared, due = APIRouter(), dialogue or Dialogue(), deadlines or Deadlines()
 
-    @routes.post("/interpret")
-    async def interpret(request: Request) -> Response:
-        try:
-            data = parse_json((await request.body()).decode(), "the request")
-            strict = request.query_params.get("strict") == "true"
-            result = await asyncio.to_thread(current(request).interpret, data, strict=strict)
-        except DeixisError as error:
-            return refusal(400, str(error))
-        return JSONResponse(result.to_dict())
-
-    @routes.websocket("/listen")
     async def listen(socket: WebSocket) -> None:
-        await socket.accept()
-        start = await socket.receive_json()
-        listener = current(socket).listen(start.get("context"))
-        await socket.send_json({"type": "ready"})
-        with suppress(WebSocketDisconnect):
-            while True:
-                try:
-                    message = await asyncio.wait_for(socket.receive_json(), 0.1)
-                except TimeoutError:
-                    updates = listener.tick()
-                else:
-                    if message["type"] == "context":
-                        updates = listener.set_context(message["context"]) or []
-                    elif message["type"] == "event":
-                        updates = listener.push(message["modality"], message["event"])
-                    else:
-                        calls = {"begin": listener.begin, "end": listener.end}
-                        updates = calls.get(message["type"], listener.cancel)()
-                for update in updates:
-                    kind = "final" if update.final else "interim"
-                    result = update.result.to_dict()
-                    await socket.send_json({"type": kind, "turn": update.turn, "result": result})
+        await Session(socket, partial(current, socket), shared, due).run()
 
-    @routes.get("/deixis.js")
-    @routes.get("/deixis-worklet.js")
-    async def script(request: Request) -> Response:
-        text = (files("deixis.server") / "static" / request.url.path.split("/")[-1]).read_bytes()
-        return Response(text, media_type="text/javascript")
-
+    routes.add_api_route("/interpret", Requests(current, due).interpret, methods=["POST"])
+    routes.add_api_websocket_route("/listen", listen)
+    for name in ("deixis.js", "deixis-worklet.js"):
+        routes.add_api_route(f"/{name}", static(name, "text/javascript"), include_in_schema=False)
     return routes
+
+
+def static(name: str, media_type: str) -> Endpoint:
+    """One of the package's own files. A request has no say in which."""
+    content = (files("deixis.server") / "static" / name).read_bytes()
+
+    async def serve(request: Request) -> Response:
+        return Response(content, headers={"Cache-Control": "no-cache"}, media_type=media_type)
+
+    return serve

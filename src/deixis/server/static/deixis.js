@@ -3,6 +3,7 @@
 const RATE = 16000; // what the recognisers hear; sending more is waste
 const TAP_PIXELS = 6; // a press that strays no further is a tap
 const HOVER_SECONDS = 0.1; // between batches of a hovering pointer's samples
+const SHORTEST_CHUNK = 0.002; // seconds; the server takes none shorter
 const MAX_UNSENT_BYTES = 2 ** 20; // half a minute of sound: the network is not keeping up
 const HERE = new URL(".", import.meta.url);
 
@@ -78,7 +79,8 @@ export async function captureMicrophone(onChunk, constraints = {}) {
     node.port.onmessage = ({ data: { samples, start, last } }) => {
       // The sound card's clock drifts from the page's, so each chunk is placed anew.
       const age = context.currentTime - start + latency;
-      if (samples.length) onChunk({ samples, rate: context.sampleRate, start: now() - age });
+      const rate = context.sampleRate;
+      if (samples.length >= SHORTEST_CHUNK * rate) onChunk({ samples, rate, start: now() - age });
       if (last) resolve();
     };
   });
@@ -148,6 +150,8 @@ class Session extends EventTarget {
   #socket;
   #context;
   #sentContext;
+  #language;
+  #sounding = false;
   #handlers = new Map();
   #captures = new Set();
   #acting = Promise.resolve();
@@ -164,7 +168,10 @@ class Session extends EventTarget {
     this.ready = new Promise((resolve, reject) => {
       this.#socket.onmessage = ({ data }) => {
         const message = JSON.parse(data);
-        if (message.type === "ready") return resolve();
+        if (message.type === "ready") {
+          this.#language = message.language;
+          return resolve();
+        }
         if (message.type === "error") reject(new Error(message.error));
         if (message.type === "final") this.#acting = this.#acting.then(() => this.#act(message));
         else this.#emit(message.type, message);
@@ -223,17 +230,24 @@ class Session extends EventTarget {
   /** Sends the microphone's sound. Resolves to a function that stops it. */
   async microphone(constraints) {
     const stop = await captureMicrophone(({ samples, rate, start }) => {
+      // A reply that is being spoken must not be heard as a command.
+      if (globalThis.speechSynthesis?.speaking) return this.#mute();
+      this.#sounding = true;
       const head = new DataView(new ArrayBuffer(12));
       head.setFloat64(0, start, true);
       head.setUint32(8, rate, true);
       const frame = new Uint8Array(head.byteLength + samples.byteLength);
       frame.set(new Uint8Array(head.buffer));
-      // A reply that is being spoken must not be heard as a command, so silence goes in its place.
-      if (!globalThis.speechSynthesis?.speaking) frame.set(new Uint8Array(samples.buffer), head.byteLength);
+      frame.set(new Uint8Array(samples.buffer), head.byteLength);
       this.setContext();
       this.#transmit(frame);
     }, constraints);
-    return this.#keep(stop);
+    return this.#keep(() => stop().then(() => this.#mute()));
+  }
+
+  #mute() {
+    if (this.#sounding) this.#send({ type: "mute" });
+    this.#sounding = false;
   }
 
   #keep(stop) {
@@ -266,7 +280,7 @@ class Session extends EventTarget {
     if (!reply) return;
     if (reply.speech) {
       const spoken = new SpeechSynthesisUtterance(reply.speech);
-      globalThis.speechSynthesis.speak(Object.assign(spoken, { lang: message.language }));
+      globalThis.speechSynthesis.speak(Object.assign(spoken, { lang: this.#language }));
     }
     this.#emit("reply", reply);
   }

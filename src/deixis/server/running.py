@@ -37,7 +37,12 @@ class _Factory:
             handler.setFormatter(logging.Formatter("deixis: %(message)s"))
             LOG.addHandler(handler)
             LOG.setLevel(logging.INFO)
-        return Guard(self.make_app(), self.access)
+        try:
+            return Guard(self.make_app(), self.access)
+        except DeixisError as error:
+            # uvicorn tries another worker in its place, and meanwhile the others carry on.
+            LOG.error("%s", error)
+            raise SystemExit(1) from None
 
 
 def bind(access: Access) -> socket.socket:

@@ -97,6 +97,10 @@ def parser() -> argparse.ArgumentParser:
     check.add_argument("--json", action="store_true", help="print a finding a line, for a program")
 
     _serve_arguments(command("serve", "answer applications over HTTP and a WebSocket"))
+
+    studio = command("studio", "edit a project in a browser", model=False)
+    studio.add_argument("project", metavar="PROJECT", help="a folder, which may be new, or a file")
+    _address_arguments(studio, 8100)
     return top
 
 

@@ -33,7 +33,8 @@ from deixis.understanding.ranking import Ranker
 Progress = Callable[[str, float], None]  # the stage, and the share of it that is done
 
 
-def learn(project: Project, progress: Progress) -> Knowledge:
+def learn(project: Project, progress: Progress, scorers: bool = True) -> Knowledge:
+    """Without `scorers` it stops at the grammar, which takes exact and repaired sentences."""
     from deixis.learning.training.trainer import Material, train
 
     language, rules = load_language(project.language), read_rules(project.rules)
@@ -71,7 +72,8 @@ def learn(project: Project, progress: Progress) -> Knowledge:
     )  # fmt: skip
     refused = [next(iter(words.values())) for _, words in streams if len(words) == 1]
     material = Material(aligned, sentences, clauses, listed, refused)
-    return train(knowledge, material, progress) if clauses else replace(knowledge, encoder=None)
+    trained = scorers and clauses
+    return train(knowledge, material, progress) if trained else replace(knowledge, encoder=None)
 
 
 def _derives(

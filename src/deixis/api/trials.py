@@ -1,0 +1,68 @@
+"""Evaluations that need no file: of examples in memory, and of a project by its own examples."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from deixis.api.evaluation import Evaluation, Outcome, _loosely
+from deixis.api.model import Model, settled
+from deixis.data.errors import InputError
+from deixis.data.meaning import EntityRef, Frame, Point, singles
+from deixis.data.project import Example, Project
+from deixis.data.result import Result
+from deixis.learning import learner
+from deixis.learning.marks import ANY_ENTITY, ANY_POINT, Marks
+from deixis.lexicon.language import load_language
+
+FOLDS = 4
+
+
+def try_examples(model: Model, examples: Iterable[Example]) -> Evaluation:
+    return Evaluation([_outcome(model, example) for example in examples])
+
+
+def cross_validate(project: Project) -> tuple[list[Example], Evaluation]:
+    """Each example is given to a model that was learned without it and a quarter of the rest.
+    An intent's only example is always learned from, and never tried."""
+    marks = Marks(project, load_language(project.language))
+    groups: dict[str | None, list[Example]] = {}
+    for example in project.examples:
+        groups.setdefault(example.meaning.intent if example.meaning else None, []).append(example)
+    candidates = [e for intent, own in groups.items() if len(own) > 1 or not intent for e in own]
+    tried: list[Example] = []
+    outcomes: list[Outcome] = []
+    for fold in range(min(FOLDS, len(candidates))):
+        held = candidates[fold::FOLDS]
+        left_out = set(map(id, held))
+        rest = tuple(e for e in project.examples if id(e) not in left_out)
+        model = Model(learner.learn(replace(project, examples=rest), lambda stage, share: None))
+        tried += held
+        outcomes += [_outcome(model, marks.completed(example)) for example in held]
+    return tried, Evaluation(outcomes)
+
+
+def _outcome(model: Model, example: Example) -> Outcome:
+    try:
+        result = model.interpret(example.utterance)
+    except InputError as error:
+        raise error.at(example.place) from None
+    return Outcome(example.place, example.meaning, result, _right(example.meaning, result))
+
+
+def _right(expected: Frame | None, result: Result) -> bool:
+    got = settled(result)
+    if expected and any(v is ANY_ENTITY or v is ANY_POINT for _, v in expected.fills()):
+        # The pointing shorthand comes with no gesture, so only its words can be judged.
+        got = got or result.partial
+        expected, got = _worded(expected), got and _worded(got)
+    return (expected and _loosely(expected)) == (got and _loosely(got))
+
+
+def _worded(frame: Frame) -> Frame:
+    kept = {
+        name: value
+        for name, value in frame.slots.items()
+        if not any(isinstance(single, EntityRef | Point) for single in singles(value))
+    }
+    return Frame(frame.intent, kept)

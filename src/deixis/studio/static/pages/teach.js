@@ -1,0 +1,232 @@
+// The page on which an example is shown, checked, given its meaning and added.
+
+import { button, card, fill, form, h } from "../dom.js";
+import { complain } from "../notices.js";
+import { Capture } from "../parts/capture.js";
+import { changesView } from "../parts/changes.js";
+import { sceneOf, thingAt, thingName } from "../parts/scene.js";
+import { marked, meaningView, through } from "../parts/sentences.js";
+import { Draft, newRow, rowsOf, wordsOf } from "../teach/draft.js";
+import { dragFrom } from "../teach/dragging.js";
+import { exampleList } from "../teach/examples.js";
+import { frameTree, kindOf, knownSlots } from "../teach/frames.js";
+import { inspector } from "../teach/inspector.js";
+import { timeline } from "../teach/timeline.js";
+import { lack, written } from "../teach/writing.js";
+
+const TYPING_MS = 120;
+const PEN_REST_MS = 700; // a longer pause than that between two strokes
+
+export const teachPage = (studio, store) => new Teaching(store);
+
+class Teaching {
+  draft = new Draft();
+  #views = Object.fromEntries(["timeline", "inspector", "linear", "guess", "tree", "changes"].map((name) => [name, h("div")]));
+  #message = h("div", { role: "status" });
+  #keep = h("input", { type: "checkbox", checked: true });
+  #keeping = h("label.check", this.#keep, "Keep the recording, outside git");
+  #timers = new Map();
+  #asked = 0;
+
+  constructor(store) {
+    this.store = store;
+    this.capture = new Capture(store, {
+      typed: (mod, text) => this.#redraw(this.draft.retype(mod, text)),
+      spoke: () => this.#recognise("speech", this.capture.audio),
+      drew: (mod, element) => this.#drew(mod, element),
+    });
+    const { timeline: lanes, inspector: details, linear, guess, tree, changes } = this.#views;
+    const actions = h(
+      "div.row.actions",
+      h("button.primary", "Add example"),
+      button("Add as not a command", () => this.#add(true)),
+      button("Clear", () => this.#begin(new Draft()), { class: "quiet" }),
+      this.#keeping,
+    );
+    const steps = form(
+      "form.stack.steps",
+      () => this.#add(false),
+      card("Show it", "Give a command as a person would.", this.capture.element),
+      card("Check it", "", lanes, details, linear),
+      card("Say what it means", "A command, and a slot for each part that can vary.", guess, tree, this.#message, actions),
+    );
+    const examples = exampleList(store, ({ owner, data }) => this.#begin(Draft.of(owner, data)));
+    this.element = h("div.columns", steps, h("div.stack", card("Grammar so far", "", changes), examples));
+    store.watch((state) => this.#redraw(fill(changes, changesView(state.grammar, true))));
+  }
+
+  /** `handed` is {words, meaning}, from a page that met a miss. */
+  async enter(handed) {
+    this.capture.refresh();
+    if (!handed) return;
+    const draft = new Draft();
+    Object.entries(handed.words).forEach(([mod, text]) => draft.retype(mod, text));
+    this.#begin(draft);
+    await this.#propose();
+    if (handed.meaning) draft.mean(handed.meaning);
+    this.#redraw("frame");
+  }
+
+  leave() {
+    this.capture.stopListening();
+  }
+
+  #begin(draft) {
+    this.draft = draft;
+    this.#timers.forEach(clearTimeout);
+    this.capture.clear();
+    draft.streams.forEach((tokens, mod) => (this.capture.input(mod).value = wordsOf(tokens)));
+    this.capture.refresh();
+    this.#redraw();
+    this.capture.input("speech").focus();
+  }
+
+  #later(name, delay, action) {
+    clearTimeout(this.#timers.get(name));
+    this.#timers.set(name, setTimeout(action, delay));
+  }
+
+  #say(text, fault = true) {
+    fill(this.#message, text && h(fault ? "p.fault" : "p.hint", text));
+  }
+
+  #drew(mod, element) {
+    if (mod !== "gesture") {
+      const strokes = this.capture.drawn.get(mod).flatMap((own) => own.strokes);
+      return this.#later(mod, PEN_REST_MS, () => this.#recognise(mod, [{ strokes }]));
+    }
+    const { start, end, point } = element;
+    const hit = point && thingAt(sceneOf(this.store), point);
+    const tap = { mod, start, end, hit, text: hit ? thingName(hit) : point ? "a place" : "things", tap: point ? "tap" : "loop" };
+    if (this.capture.nameAt(element)) return this.#useName(tap);
+    this.draft.taps.push(tap);
+    this.#redraw();
+  }
+
+  #useName(tap) {
+    const { draft } = this;
+    draft.taps = draft.taps.filter((own) => own !== tap);
+    draft.frame.rows = draft.frame.rows.filter((row) => row !== tap.row);
+    if (tap.hit) draft.hear("gesture", [{ ...tap, value: tap.text }], true);
+    this.capture.input("gesture").value = wordsOf(draft.streams.get("gesture") ?? []);
+    this.#redraw();
+  }
+
+  async #recognise(mod, stream) {
+    const [draft, input] = [this.draft, this.capture.input(mod)];
+    const turn = (input.turn = (input.turn ?? 0) + 1);
+    input.parentElement?.classList.add("busy");
+    const read = await this.store.ask("recognise", { inputs: { [mod]: stream } }).catch(complain);
+    if (turn !== input.turn) return;
+    input.parentElement?.classList.remove("busy");
+    if (!read || draft !== this.draft) return;
+    if (!read[mod].some(({ value }) => value)) return complain(new Error("Nothing was recognised. Try again, or type it."));
+    draft.hear(mod, read[mod]);
+    input.value = wordsOf(draft.streams.get(mod));
+    this.#redraw();
+  }
+
+  #redraw(focus) {
+    this.#drawTree();
+    this.#edited();
+    const controls = [...this.#views.tree.querySelectorAll("[data-key]")];
+    controls.find((own) => own.dataset.key === focus)?.focus();
+  }
+
+  #edited() {
+    this.#say("");
+    this.#drawStreams();
+    this.#later("propose", TYPING_MS, () => this.#propose());
+  }
+
+  #drawTree() {
+    const on = { redraw: (key) => this.#redraw(key), edited: () => this.#edited() };
+    fill(this.#views.tree, frameTree(this.draft, this.store.state, on));
+  }
+
+  #drawStreams() {
+    const { draft } = this;
+    const views = this.#views;
+    const any = draft.tokens.length + draft.taps.length > 0;
+    const retype = (mod, text) => this.#redraw(draft.retype(mod, (this.capture.input(mod).value = text)));
+    const scrolled = views.timeline.querySelector(".scroll")?.scrollLeft ?? 0;
+    const lanes = any && timeline(draft, (...own) => this.#wordButton(...own), (...own) => this.#tapButton(...own));
+    fill(views.timeline, lanes || h("p.empty", "Its words, ink and taps appear here, on one timeline."));
+    views.timeline.querySelector(".scroll")?.scrollTo(scrolled, 0);
+    fill(views.inspector, any && inspector(draft, () => this.#edited(), retype));
+    const part = ({ text, mod, slot }) => [through(mod, slot ? marked(text, slot) : text), " "];
+    const linear = any && draft.proposal?.linear.map(part);
+    fill(views.linear, linear && h("p.linear", h("small", "As one sentence"), h("span.sentence", linear)));
+    const guess = any && !draft.frame.intent && !draft.frame.rows.length && draft.proposal?.guess;
+    const use = button("Use this meaning", () => this.#redraw(draft.mean(guess) ?? "frame"));
+    fill(views.guess, guess && h("div.row.guess", h("span.hint", "It looks like"), meaningView(guess), use));
+    this.#keeping.hidden = !this.capture.recording;
+    views.tree.classList.toggle("armed", draft.selection.length > 0);
+  }
+
+  #wordButton(token, attributes, children) {
+    const { draft } = this;
+    const pickUp = () => {
+      if (!draft.selection.includes(token)) draft.selection = [token];
+      this.#views.tree.classList.add("armed");
+      return wordsOf(draft.selection);
+    };
+    const own = {
+      type: "button",
+      class: draft.rowOf(token) && "filled",
+      "aria-pressed": draft.selection.includes(token),
+      "data-key": `${token.mod} ${draft.streams.get(token.mod).indexOf(token)}`,
+      onclick: () => this.#drawStreams(draft.toggle(token)),
+      onpointerdown: (event) => dragFrom(event, pickUp, () => this.#drawStreams()),
+    };
+    return h("button.token", { ...attributes, ...own }, children);
+  }
+
+  #tapButton(tap, attributes, children) {
+    const title = tap.hit ? "Use its name as a word instead" : "Remove this gesture";
+    return h("button.token.tap", { ...attributes, type: "button", title, onclick: () => this.#useName(tap) }, children);
+  }
+
+  async #propose() {
+    const [draft, turn] = [this.draft, ++this.#asked];
+    if (!draft.tokens.length) return;
+    const asked = { intent: draft.frame.intent.trim() || "command", example: written(draft) };
+    const proposal = await this.store.ask("propose", asked).catch((error) => ({ error }));
+    if (turn !== this.#asked || draft !== this.draft) return;
+    if (proposal.error) return this.#say(proposal.error.message);
+    draft.proposal = proposal;
+    if (this.#slotsForTaps()) this.#redraw();
+    else this.#drawStreams();
+  }
+
+  /** A tap with its word is a slot, so each gets one, once. */
+  #slotsForTaps() {
+    const { draft } = this;
+    const fresh = draft.tapped.filter(([tap, word]) => word && !tap.row && !draft.rowOf(word));
+    for (const [tap, word] of fresh) {
+      const kind = tap.hit || tap.tap === "loop" ? "entity" : "point";
+      const usual = kind === "entity" ? "thing" : "place";
+      const known = knownSlots(this.store.state, draft.frame.intent).filter((slot) => kindOf(slot) === kind);
+      const names = [...known.map((slot) => slot.name), usual, `other_${usual}`];
+      tap.row = newRow(names.find((name) => !rowsOf(draft.frame).some((row) => row.slot === name)) ?? "", [word], kind);
+      draft.frame.rows.push(tap.row);
+    }
+    return fresh.length > 0;
+  }
+
+  async #add(rejected) {
+    const { draft } = this;
+    const missing = rejected && draft.tokens.length ? null : lack(draft);
+    if (missing) {
+      this.#say(missing);
+      return [...this.#views.tree.querySelectorAll("input:not(.value)")].find((own) => !own.value.trim())?.focus();
+    }
+    if (draft.frame.rows.some((row) => row.frame)) await this.#propose(); // for the numbers in its groups
+    const intent = rejected ? null : draft.frame.intent.trim();
+    const recording = this.#keep.checked ? this.capture.recording : null;
+    const edit = { kind: "example", intent, example: written(draft, rejected), recording };
+    const saved = await this.store.edit(edit, (error) => this.#say(error.message));
+    const untouched = draft === this.draft && JSON.stringify(written(draft, rejected)) === JSON.stringify(edit.example);
+    if (saved && untouched) this.#begin(new Draft());
+  }
+}

@@ -1,0 +1,84 @@
+// Writes a draft as a project's example, in the shortest form that says all that its author chose.
+
+import { escaped } from "../parts/sentences.js";
+import { rowsOf, wordsOf } from "./draft.js";
+
+const NUMBER = /^-?(0|[1-9]\d{0,14})(\.\d+)?$/;
+const POINTED = ["entity", "point"];
+
+/** What keeps the draft from being added, in words for its author. */
+export function lack(draft, frame = draft.frame) {
+  if (!draft.tokens.length) return "Say or type something first.";
+  if (!frame.intent.trim()) return frame === draft.frame ? "Name the command that this example means." : "Name each group.";
+  for (const row of frame.rows.filter(filled)) {
+    if (!row.slot.trim()) return `Name the slot of “${row.frame?.intent ?? (wordsOf(row.tokens) || row.value)}”.`;
+    if (row.frame && lack(draft, row.frame)) return lack(draft, row.frame);
+  }
+  return null;
+}
+
+const filled = (row) => row.frame || row.tokens.length || row.value.trim();
+
+/** With `bare`, it has no meaning, as one to reject has none. */
+export function written(draft, bare = false) {
+  // Times matter only between streams, where they decide the links.
+  const timed = !bare && draft.timed && draft.streams.size > 1;
+  const origin = timed ? Math.min(...draft.tokens.map((token) => token.start)) : null;
+  const rowOf = (token) => !bare && draft.rowOf(token)?.slot.trim() && draft.rowOf(token);
+  const streams = [...draft.streams].map(([mod, tokens]) => [mod, stream(tokens, rowOf, origin)]);
+  streams.sort(([a], [b]) => (b === "speech") - (a === "speech"));
+  const slots = bare ? {} : slotsOf(draft, draft.frame, true);
+  const example = { ...Object.fromEntries(streams), ...(Object.keys(slots).length && { slots }) };
+  return Object.keys(example).length === 1 && typeof example.speech === "string" ? example.speech : example;
+}
+
+function stream(tokens, rowOf, origin) {
+  const runs = [];
+  for (const token of tokens) {
+    if (rowOf(token) && rowOf(token) === runs.at(-1)?.row) runs.at(-1).tokens.push(token);
+    else runs.push({ row: rowOf(token), tokens: [token] });
+  }
+  const seconds = (time) => Math.round(100 * (time - origin)) / 100;
+  const elements = runs.map(({ row, tokens: own }) => ({
+    value: row ? mark(row) : escaped(own[0].text),
+    ...(origin != null && { start: seconds(own[0].start), end: seconds(own.at(-1).end) }),
+    ...(own[0].role && { role: own[0].role }),
+    ...(own[0].coop && { coop: own[0].coop }),
+  }));
+  const joined = [];
+  for (const element of elements) {
+    const plain = Object.keys(element).length === 1;
+    if (plain && typeof joined.at(-1) === "string") joined.push(`${joined.pop()} ${element.value}`);
+    else joined.push(plain ? element.value : element);
+  }
+  return joined.length === 1 && typeof joined[0] === "string" ? joined[0] : joined;
+}
+
+function mark({ slot, tokens, kind, value }) {
+  const given = POINTED.includes(kind) ? "" : value.trim().replace(/[[\]()\\]|^@/g, "\\$&");
+  return `[${escaped(wordsOf(tokens))}](${slot.trim()}${given ? `:${given}` : kind && `:@${kind}`})`;
+}
+
+/** Marks fill only the outermost frame, so a nested one is written out. */
+function slotsOf(draft, frame, outermost) {
+  const rows = frame.rows.filter((row) => filled(row) && row.slot.trim());
+  const inner = new Set(rows.flatMap((row) => (row.frame ? rowsOf(row.frame) : [])).map((row) => row.slot.trim()));
+  const slots = [];
+  for (const [slot, own] of Map.groupBy(rows, (row) => row.slot.trim())) {
+    if (outermost && !inner.has(slot) && own.every((row) => row.tokens?.length)) continue;
+    const values = own.map((row) => valueOf(draft, row));
+    slots.push([slot, values.length === 1 && slot !== "commands" ? values[0] : values]);
+  }
+  return Object.fromEntries(slots);
+}
+
+function valueOf(draft, { frame, tokens, kind, value }) {
+  if (frame) return { intent: frame.intent.trim() || "group", slots: slotsOf(draft, frame, false) };
+  if (POINTED.includes(kind)) return kind === "entity" ? { entity: "?" } : { point: [0, 0] };
+  const text = value.trim() || wordsOf(tokens);
+  if (kind === "text") return text;
+  if (text === "true" || text === "false") return text === "true";
+  if (NUMBER.test(text)) return Number(text);
+  const at = tokens.length && !value.trim() ? draft.streams.get(tokens[0].mod).indexOf(tokens[0]) : -1;
+  return (at >= 0 && draft.proposal?.numbers[tokens[0].mod]?.[`${at}-${at + tokens.length}`]) || text;
+}

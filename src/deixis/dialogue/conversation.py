@@ -11,7 +11,7 @@ from deixis.data.meaning import sequence
 from deixis.data.profile import Profile
 from deixis.data.utterance import Context, Utterance
 from deixis.dialogue.handlers import Dialogue, Outcome, read_channels
-from deixis.dialogue.replies import Channel
+from deixis.dialogue.replies import TEXT, Channel
 from deixis.formats.contexts import read_context
 from deixis.formats.utterances import read_utterance
 from deixis.fusion.salience import REMEMBERED
@@ -26,7 +26,7 @@ class Conversation:
         dialogue: Dialogue | None = None,
         context: Mapping[str, Any] | Context | None = None,
         *,
-        presents: Collection[Channel] = ("text",),
+        presents: Collection[Channel] = TEXT,
         profile: Profile | None = None,
     ) -> None:
         self._model, self._dialogue, self._profile = model, dialogue or Dialogue(), profile

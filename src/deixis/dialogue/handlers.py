@@ -13,6 +13,7 @@ from deixis.data.meaning import Frame
 from deixis.data.result import Reason, ReasonCode, Result
 from deixis.data.utterance import Context
 from deixis.dialogue.replies import (
+    TEXT,
     Channel,
     Content,
     Reply,
@@ -110,7 +111,7 @@ class Dialogue:
         self,
         result: Result,
         context: Mapping[str, Any] | Context | None = None,
-        presents: Collection[Channel] = ("text",),
+        presents: Collection[Channel] = TEXT,
         language: str = "en",
     ) -> Outcome:
         """Acts on a final result, and words the reply. An interim one must never be given."""

@@ -17,6 +17,7 @@ from deixis.data.utterance import Entity
 from deixis.lexicon.language import load_language
 
 Channel: TypeAlias = Literal["text", "speech", "highlight"]
+TEXT: tuple[Channel, ...] = ("text",)  # what any client can present
 
 _FIELD = re.compile(r"\{\{|\}\}|( ?)\{([^{}]*)\}")
 
@@ -106,7 +107,9 @@ class Wording:
         if isinstance(value, tuple | list):
             return ", ".join(map(self._words, value))
         if isinstance(value, Frame):
-            return _joined([value.intent.replace("_", " "), *map(self._words, value.slots.values())])
+            return _joined(
+                [value.intent.replace("_", " "), *map(self._words, value.slots.values())]
+            )
         if isinstance(value, EntityRef):
             return self._name(self._entities.get(value.entity) or Entity(value.entity))
         if isinstance(value, Point):

@@ -38,7 +38,7 @@ class Lane:
         self._room, self._waiting = room, 0
 
     async def run(self, job: Callable[[], T], due: float) -> T:
-        """`due` is on the event loop's clock. A job that is given up before it starts never runs."""
+        """`due` is on the event loop's clock. A job given up before it starts never runs."""
         if self._free.locked() and self._waiting >= self._room:
             raise Overloaded
         loop = asyncio.get_running_loop()

@@ -23,7 +23,7 @@ _KEYS = {
     "start": {"context", "presents", "replies", "pause", "patience", "push_to_talk"},
     "context": {"context"},
     "event": {"modality", "event"},
-    **dict.fromkeys(("begin", "end", "cancel", "mute"), set[str]()),
+    **{signal: set[str]() for signal in ("begin", "end", "cancel", "mute")},
 }
 
 

@@ -42,7 +42,8 @@ class Served:
             log_failure(error)
         else:
             self.reload_failed = False
-            return LOG.info("now serving model %s", self.digest)
+            LOG.info("now serving model %s", self.digest)
+            return
         self.reload_failed = True
 
     def _tried(self) -> tuple[Model, str]:

@@ -26,7 +26,7 @@ from deixis.formats.shapes import as_name
 from deixis.server.faults import BUSY, UNEXPECTED, explained, log_failure
 from deixis.server.lanes import Deadlines, Overloaded
 from deixis.server.messages import read_message, read_replies, read_sound, read_timing
-from deixis.server.turns import Turns
+from deixis.server.turns import TurnLost, Turns
 
 T = TypeVar("T")
 
@@ -101,7 +101,7 @@ class Session:
                 updates = await self._aside(partial(self._take, turns, arrival.data))
             except DeixisError as error:
                 await self._send({"type": "error", "error": explained(error)[1]})
-                if arrival.data is None:  # or it would fail again at every tick
+                if isinstance(error, TurnLost):
                     updates = turns.cancel()
             if arrival.data is None or not was_open:
                 self._ticked = time.monotonic()
@@ -128,7 +128,7 @@ class Session:
         return arrival
 
     def _start(self, data: str | bytes | None) -> Turns:
-        start = read_message(data) if isinstance(data, str) else {"type": None}
+        start: Json = read_message(data) if isinstance(data, str) else {"type": None}
         if start["type"] != "start":
             raise InputError("the session was not started", 'First send {"type": "start"}')
         turns = Turns(self._current, read_context(start.get("context", {})), **read_timing(start))
@@ -151,14 +151,15 @@ class Session:
             return turns.set_context(read_context(message.get("context", {})))
         if message["type"] == "event":
             modality = as_name(message.get("modality"), ("modality",))
-            return turns.push(modality, message.get("event"))
+            return turns.push(modality, message.get("event"), len(data))
         signals = {"begin": turns.begin, "end": turns.end, "mute": turns.mute}
         return signals.get(message["type"], turns.cancel)()
 
     async def _deliver(self, turns: Turns, update: Update, arrived: float) -> None:
         if not update.final:
             result = update.result.to_dict()
-            return await self._send({"type": "interim", "turn": update.turn, "result": result})
+            await self._send({"type": "interim", "turn": update.turn, "result": result})
+            return
         outcome = await self._aside(partial(self._respond, turns, update, arrived))
         turns.settle(update, outcome)
         await self._send(

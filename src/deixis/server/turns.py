@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -12,7 +12,8 @@ import numpy as np
 from deixis.api.listener import Listener, Update
 from deixis.api.model import Model
 from deixis.data.audio import Audio
-from deixis.data.limits import MAX_AUDIO_SECONDS
+from deixis.data.errors import DeixisError
+from deixis.data.limits import MAX_AUDIO_SECONDS, MAX_BODY_BYTES
 from deixis.data.utterance import Context
 from deixis.dialogue.conversation import after, carried
 from deixis.dialogue.handlers import Outcome
@@ -21,6 +22,10 @@ from deixis.dialogue.handlers import Outcome
 DRIFT = 0.25  # of the sound from its stamps; less than a word, so a tap still finds its own
 LONGEST_GAP = 5.0  # in the sound, that is filled with silence; a longer one ends the turn
 ENDING = 0.3  # of silence beyond the pause, which leaves no doubt that an utterance is over
+
+
+class TurnLost(DeixisError):
+    """Part of the turn could not be read, so the rest must be cancelled."""
 
 
 class Turns:
@@ -35,7 +40,7 @@ class Turns:
         self._earlier = self._latest = 0  # turns of earlier listeners, and the latest of all
         self._unspent: deque[Audio] = deque()  # the sound since the last turn; it may hold speech
         self._due: float | None = None  # when the listener takes the next chunk to start
-        self._rate = 0
+        self._rate = self._size = 0
 
     @property
     def open(self) -> bool:
@@ -48,22 +53,27 @@ class Turns:
 
     def settle(self, update: Update, outcome: Outcome) -> None:
         """Takes note of what became of a final result."""
-        self.context = after(self.context, outcome)
+        self.context, self._size = after(self.context, outcome), 0
         self._outdated |= outcome.result is not update.result
 
-    def push(self, modality: str, event: str | Mapping[str, Any]) -> list[Update]:
-        return self._counted(self._fresh().push(modality, event))
+    def push(self, modality: str, event: Any, size: int) -> list[Update]:
+        """`size` is the event's, in bytes. A turn can hold as much as one request."""
+        self._size += size
+        if self._size <= MAX_BODY_BYTES:
+            return self._counted(self._fresh().push(modality, event))
+        self._size, self._outdated = 0, True  # between turns, only a track can have piled up
+        return self.cancel() if self.open else []
 
     def tick(self) -> list[Update]:
-        return self._counted(self._listener.tick())
+        return self._vital(self._listener.tick)
 
     def begin(self) -> list[Update]:
-        updates = self._counted(self._fresh().begin())
+        updates = self._vital(self._fresh().begin)
         self._held = True
         return updates
 
     def end(self) -> list[Update]:
-        updates = self._counted(self._listener.end())
+        updates = self._vital(self._listener.end)
         self._held = False
         return updates
 
@@ -104,7 +114,7 @@ class Turns:
         self._unspent.append(replace(chunk, start=start))
         while self._unspent[0].start < start - MAX_AUDIO_SECONDS:
             self._unspent.popleft()
-        return self._counted(self._listener.hear(self._unspent[-1]))
+        return self._vital(lambda: self._listener.hear(self._unspent[-1]))
 
     def _fresh(self, due: float | None = None) -> Listener:
         """`due` is when the next chunk starts by the client's clock, if that is known."""
@@ -116,9 +126,17 @@ class Turns:
         shift = 0.0 if due is None or self._due is None else due - self._due
         unspent, self._unspent, self._due = self._unspent, deque(), None
         # Half a sentence can mean the opposite of the whole, so the new listener hears it all.
-        for chunk in unspent:
-            self._heard(replace(chunk, start=chunk.start + shift))
+        if any(self._heard(replace(chunk, start=chunk.start + shift)) for chunk in unspent):
+            # It found words where the old one found none, and they are too old to act on.
+            self._listener, self._due = model.listen(self.context, **self._options), None
+            self._latest = self._earlier
         return self._listener
+
+    def _vital(self, step: Callable[[], list[Update]]) -> list[Update]:
+        try:
+            return self._counted(step())
+        except DeixisError as error:
+            raise TurnLost(error.problem, error.fix) from None
 
     def _counted(self, updates: list[Update]) -> list[Update]:
         if not updates:

@@ -151,6 +151,7 @@ class Session extends EventTarget {
   #context;
   #sentContext;
   #language;
+  #microphone;
   #sounding = false;
   #handlers = new Map();
   #captures = new Set();
@@ -228,7 +229,15 @@ class Session extends EventTarget {
   }
 
   /** Sends the microphone's sound. Resolves to a function that stops it. */
-  async microphone(constraints) {
+  microphone(constraints) {
+    this.#microphone ??= this.#listen(constraints).catch((error) => {
+      this.#microphone = undefined;
+      throw error;
+    });
+    return this.#microphone;
+  }
+
+  async #listen(constraints) {
     const stop = await captureMicrophone(({ samples, rate, start }) => {
       // A reply that is being spoken must not be heard as a command.
       if (globalThis.speechSynthesis?.speaking) return this.#mute();
@@ -242,7 +251,11 @@ class Session extends EventTarget {
       this.setContext();
       this.#transmit(frame);
     }, constraints);
-    return this.#keep(() => stop().then(() => this.#mute()));
+    return this.#keep(async () => {
+      await stop();
+      this.#mute();
+      this.#microphone = undefined;
+    });
   }
 
   #mute() {

@@ -96,9 +96,9 @@ def measure(args, name: str) -> Json:
 def grammar_times(model: deixis.Model, hassil) -> tuple[float, float]:
     """On generated sentences that both understand."""
     pairs = [(answers(model, [line])[0], hassil(line)) for line in model.generate(300, seed=1)]
-    both = [
-        (ours, theirs) for ours, theirs in pairs if ours["meaning"] and theirs["meaning"]
-    ] or pairs
+    both = [(ours, theirs) for ours, theirs in pairs if ours["meaning"] and theirs["meaning"]]
+    if not both:
+        return None
     return median(ours["ms"] for ours, _ in both), median(theirs["ms"] for _, theirs in both)
 
 
@@ -121,9 +121,7 @@ def report(args, results: dict[str, Json]) -> None:
     pooled = [pair for r in results.values() for pair in r["confident"]]
     sure = percent(confident for confident, _ in pooled)
     right = percent(ok for confident, ok in pooled if confident)
-    print(
-        f"\n{sure}% of all answers have a confidence of {CONFIDENT} or more; {right}% of those are right."
-    )
+    print(f"\n{sure}% of answers have confidence {CONFIDENT} or more; {right}% of those are right.")
     if "minilm" in args.peers:
         header("CPU time, Deixis / peer", *results)
         pairs = {

@@ -175,6 +175,8 @@ class Interpreter:
         schema, context = self.lexis.schema, hearing.situation.context
         whole = completed(meaning, schema)
         own = next((c for c in known if completed(c.meaning, schema) == whole), None)
+        if any(len(tape.paths) > 1 for tape in hearing.tapes.values()) and own and len(known) > 1:
+            return None  # the recogniser's other readings must have their say
         if own is None and known and (context.allowed or context.expected):
             return None
         if own is None or own.bound.unresolved:
@@ -209,7 +211,7 @@ class Interpreter:
         return hearing
 
     def _is_sure(self, parsed: Candidate, hearing: Hearing) -> bool:
-        """Whether only safe repairs were made, and any free text is dictation after a known word."""
+        """Whether its repairs are all safe, and any free text is dictation after a known word."""
         sources = self.lexis.schema.sources
         free = [f for f in parsed.fillings if f.kind == "free" and f.at >= 0]
         spoken = sum(len(f.words) for f in parsed.fillings if f.at >= 0)
@@ -222,13 +224,14 @@ class Interpreter:
         )
 
     def _may_overrule(self, parsed: Candidate, hearing: Hearing) -> bool:
-        """Whether a parse may pass over the recogniser's first choice with no word from the ranker."""
+        """Whether a parse may pass over the recogniser's first choice without the ranker."""
         language, kept = self.lexis.language, {word.key for word in parsed.words}
         lost = [word.key for word in hearing.words if word.key not in kept]
         heeded = (language.negations, language.exceptions, language.questions)
         sources = self.lexis.schema.sources
         named = any(sources[f.slot].open and not sources[f.slot].shapes for f in parsed.fillings)
-        near = parsed.cost - parsed.bound.cost < OVERRULING
+        seconded = any(f.cooperation in ("redundant", "transfer") for f in parsed.bound.fusions)
+        near = seconded or parsed.cost - parsed.bound.cost < OVERRULING
         return (
             near
             and not named

@@ -69,6 +69,8 @@ class Parser:
         moves = UtteranceMoves(
             hearing.lenient if repairing else hearing.tapes, freedom, hearing.pointers
         )
+        if moves.hopeless():
+            return []
         parses = parse(
             self._relaxed if repairing else self.network, moves, PARSES[freedom], BUDGETS[freedom]
         )
@@ -117,7 +119,8 @@ def _candidates(found: Parse, hearing: Hearing) -> Iterator[Candidate]:
         mended = (*repairs, *bound.repairs)
         yield Candidate(
             bound, "repaired" if mended else "exact", tuple(words), tuple(fillings), mended,
-            found.tree, found.penalty + bound.cost, features={"grammar": found.penalty - found.cost},
+            found.tree, found.penalty + bound.cost,
+            features={"grammar": found.penalty - found.cost},
         )  # fmt: skip
 
 

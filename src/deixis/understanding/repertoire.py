@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from deixis.data.ink import Ink
-from deixis.data.utterance import HANDWRITING, SPEECH, Context
+from deixis.data.utterance import HANDWRITING, POINTED_AT, SPEECH, Context
 from deixis.grammar.rules import Grammar, Terminal
 from deixis.lexicon.catalogue import list_entries
 from deixis.recognition.perception import Repertoire
@@ -17,8 +17,6 @@ from deixis.understanding.lexis import Lexis
 
 if TYPE_CHECKING:
     from deixis.recognition.speech.recogniser import SpeechRecogniser
-
-POINTED_AT = ("gesture",)  # its values are the names of icons, and are not written
 
 
 def repertoire_of(

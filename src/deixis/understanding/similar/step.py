@@ -69,12 +69,9 @@ class SimilarStep:
         return weighed(self.ranker.choice, candidate.features)
 
     def _reading(self, words: Sequence[Word], hearing: Hearing) -> Paraphrase:
-        same = tuple(words) == hearing.words and len(hearing.tapes[hearing.lead].paths) == 1
-        tape = (
-            hearing.lenient[hearing.lead]
-            if same
-            else Tape(chain(words), hearing.lexis, hearing.situation, True)
-        )
+        tape = hearing.lenient[hearing.lead]
+        if tuple(words) != hearing.words or sum(map(len, tape.lattice)) != len(words):
+            tape = Tape(chain(words), hearing.lexis, hearing.situation, lenient=True)
         line = Line(tape, self._encode(words), side_features(hearing.side_words))
         return Paraphrase(line, hearing.lead, self._paraphraser)
 
@@ -86,7 +83,7 @@ class SimilarStep:
             evidence = self._evidence[built.frame.intent]
             features["gap"] = evidence.gap(carrier.keys)
             if evidence.lacking(
-                carrier.keys, features["gap"], any(f.kind != "free" for f in built.fillings)
+                carrier.keys, features["gap"], any(f.kind == "known" for f in built.fillings)
             ):
                 return
         frames = [_undictated(p, fluent, hearing) for p in parts]
@@ -132,8 +129,9 @@ class SimilarStep:
             "derived": 1.0 if cheapest else 0.5,
             "parse_cost": parsed.cost - parsed.bound.cost,
         }
-        if not twin or self._score(parsed) > self._score(twin):
-            found[parsed.meaning] = parsed
+        if twin and self._score(twin) > self._score(parsed):
+            parsed.features = twin.features
+        found[parsed.meaning] = parsed
 
     def _situate(self, candidate: Candidate, hearing: Hearing) -> None:
         expected = hearing.situation.context.expected
@@ -181,7 +179,7 @@ class SimilarStep:
     def _clauses(
         self, words: Sequence[Word], hearing: Hearing, whole: Candidate
     ) -> list[Sequence[Word]]:
-        """Cut at each joining word that a command's first word follows, outside names and dictation."""
+        """Cut at each joining word before a command's first word, outside names and dictation."""
         language, sources = hearing.lexis.language, hearing.lexis.schema.sources
         keys, clauses, at = [word.key for word in words], [], 0
         kept = [f for f in whole.fillings if f.kind == "known" or sources[f.slot].dictated]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from deixis.recognition.speech.whisper_graphs import HEAD_WIDTH, HEADS, HEARD, M
 
 FRAME, HOP = 400, 160  # samples
 POSITION_SECONDS = 2 * HOP / RATE
+MOST_PROMPT_TOKENS = 190  # the decoder has 448 places, and the longest transcript needs the rest
 
 
 class Whisper:
@@ -30,8 +32,10 @@ class Whisper:
                 tensor: Floats = file.get_tensor(f"model.{name}")
             return tensor
 
-        self.tokenizer = Tokenizer.from_file(tokenizer_file)
+        self.tokenizer: Any = Tokenizer.from_file(tokenizer_file)
         self.end: int = self.tokenizer.token_to_id("<|endoftext|>")  # text tokens lie below it
+        self.start: int = self.tokenizer.token_to_id("<|startoftranscript|>")
+        self.no_speech: int = self.tokenizer.token_to_id("<|nocaptions|>")
         self._output = open_session(graphs.output_graph(weights))
         self._encoder = open_session(graphs.encoder_graph(weights))
         self._decoder = open_session(graphs.decoder_graph(weights))
@@ -39,13 +43,17 @@ class Whisper:
         self._positions = weights("decoder.embed_positions.weight")
         self._table = weights("decoder.embed_tokens.weight").astype(np.float16)  # as trained
 
+    def tokens(self, text: str) -> list[int]:
+        found = self.tokenizer.encode(f" {text}", add_special_tokens=False).ids
+        return [token for token in found if token < self.end]
+
     def opening(self, language: str, prompt: str) -> list[int]:
         """The tokens that come before a transcript."""
         task = f"<|startoftranscript|><|{language}|><|transcribe|><|notimestamps|>"
         start: list[int] = self.tokenizer.encode(task, add_special_tokens=False).ids
         if not prompt:
             return start
-        words = self.tokenizer.encode(f" {prompt}", add_special_tokens=False).ids
+        words = self.tokens(prompt)[-MOST_PROMPT_TOKENS:]
         return [self.tokenizer.token_to_id("<|startofprev|>"), *words, *start]
 
     def encode(self, samples: Floats, seconds: float) -> dict[str, Floats]:
@@ -84,9 +92,19 @@ class Transcripts:
             n: np.zeros(s, np.float32) for n, s in zip(PAST, empty, strict=True)
         }
         self._lines: list[list[int]] = []  # each node's ancestors, and itself
+        self._states: list[Floats] = []
         self._attention: list[Floats] = []
         self.root = len(opening) - 1
         self.grow(range(-1, self.root), opening)
+        self._start = opening.index(whisper.start)
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    @property
+    def no_speech(self) -> float:
+        """Its chance, which Whisper gives in place of the language."""
+        return float(np.exp(self.next_tokens([self._start])[0, self._whisper.no_speech]))
 
     def grow(self, parents: Sequence[int], tokens: Sequence[int]) -> range:
         """Adds a token under each parent, which may be one of the new nodes."""
@@ -96,13 +114,14 @@ class Transcripts:
             self._lines.append([*(self._lines[parent] if parent >= 0 else ()), node])
             mask[row, self._lines[node]] = 0
         places = [len(self._lines[node]) - 1 for node in nodes]
-        self._states, attention = self._whisper.decode(tokens, places, mask, self._memory)
+        states, attention = self._whisper.decode(tokens, places, mask, self._memory)
+        self._states.extend(states)
         self._attention.extend(attention.swapaxes(0, 1))
         return nodes
 
-    def next_tokens(self, count: int) -> Floats:
-        """What may follow each of the newest nodes."""
-        return self._whisper.next_tokens(self._states[-count:])
+    def next_tokens(self, nodes: Sequence[int]) -> Floats:
+        """What may follow each node."""
+        return self._whisper.next_tokens(np.stack([self._states[node] for node in nodes]))
 
     def listening(self, node: int) -> float:
         """The moment, in seconds, at which the token after this node is listened for."""

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from deixis.api.model import Model
 from deixis.data.errors import DeixisError
-from deixis.formats.bundle import MODEL_NAME
+from deixis.formats.model_file import BUNDLED_NAME
 from deixis.server.faults import LOG, log_failure
 
 POLL = 0.5  # seconds between looks at the file
@@ -54,7 +54,7 @@ class Served:
         return model, digest
 
     def _file(self) -> Path:
-        return self._path / MODEL_NAME if self._path.is_dir() else self._path
+        return self._path / BUNDLED_NAME if self._path.is_dir() else self._path
 
     def _stamp(self) -> tuple[int, ...] | None:
         try:

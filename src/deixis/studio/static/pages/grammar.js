@@ -48,7 +48,7 @@ function diagrams(rules) {
   const legend = h("p.row.legend", key("word", "these words"), key("blank", "any value"), key("rule", "another diagram"), key("fresh", "new"));
   // The start only lists the commands, which say more.
   const start = figures.get("Start");
-  return [legend, [...figures.values()].filter((own) => own !== start), start];
+  return [legend, h("div.figures", [...figures.values()].filter((own) => own !== start), start)];
 }
 
 function sampleList(store) {

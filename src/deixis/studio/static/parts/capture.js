@@ -10,9 +10,9 @@ import { Surface } from "./surface.js";
 const LONGEST_MS = 28000; // of one recording; the recogniser hears 30 s
 const HINTS = {
   speech: "Type a command, or record it",
-  gesture: "Tap below, or type the name of what is pointed at",
-  handwriting: "Write below, or type what is written",
-  sketch: "Draw below, or type the name of the shape",
+  gesture: "Tap below, or type its name",
+  handwriting: "Write below, or type it",
+  sketch: "Draw below, or name the shape",
 };
 
 /** `on` has typed(mod, text), spoke(), drew(mod, element) and, to move things, dragged and moved. */

@@ -2,7 +2,7 @@
 
 import { counted, h } from "../dom.js";
 
-const MOST_SHOWN = 6; // of each kind, in the short form
+const MOST_SHOWN = 4; // of each kind, in the short form
 
 export function changesView({ rules, removed }, short = false) {
   const added = rules.filter((rule) => rule.added).map((rule) => rule.text);

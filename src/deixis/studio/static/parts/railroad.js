@@ -31,7 +31,7 @@ function station({ kind, text, mod, slot, optional }, onRule) {
       { "data-mod": mod, ...(kind === "rule" && { onclick: () => onRule(text) }) },
       s("rect", { x: x + margin, y: y - BOX / 2, width: box, height: BOX, rx: kind === "word" ? BOX / 2 : 5 }),
       s("text", { x: x + width / 2, y }, text),
-      note && s("text.note", { x: x + width / 2, y: y - BOX / 2 - 8 }, note),
+      note && s("text.note", { x: x + width / 2, y: y - BOX / 2 - 7 }, note),
     ),
   ];
   return { width, draw };
@@ -50,7 +50,7 @@ export function railroad(rules, onRule) {
     const back = `H${right - 2 * BEND}q${BEND},0 ${BEND},${-BEND}V${top + BEND}q0,${-BEND} ${BEND},${-BEND}`;
     let x = SIDE + GAP / 2;
     return [
-      rules[n].added && s("rect.fresh", { x: 0, y: y - 27, width, height: ROW - 2, rx: 8 }),
+      rules[n].added && s("rect.fresh", { x: SIDE, y: y - 21, width: length(row), height: 42, rx: 10 }),
       s("path.line", { d: n ? out + back : `M6,${y}H${right + 10}` }),
       row.map((own) => own.draw((x += own.width + GAP) - own.width - GAP, y)),
       gives[n] && s("text.gives", { x: right + 22, y }, `→ ${gives[n]}`),

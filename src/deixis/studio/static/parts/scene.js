@@ -34,9 +34,9 @@ export const thingView = (own) =>
 
 const usual = () => [
   thing("cup", "cup", "red", [90, 70]),
-  thing("book", "book", "green", [230, 150]),
-  thing("plate", "plate", "blue", [380, 70]),
-  thing("atos", "company", "grey", [630, 70], ["Atos"]),
+  thing("book", "book", "green", [270, 110]),
+  thing("plate", "plate", "blue", [450, 70]),
+  thing("atos", "company", "grey", [630, 110], ["Atos"]),
 ];
 
 export const sceneOf = (store) => store.recall("scene") ?? usual();

@@ -14,7 +14,7 @@ export function timeline(draft, wordButton, tapButton) {
     ...draft.tapped.map(([tap, word]) => ({ tokens: [tap], words: word ? [word] : [], coop: "complementary" })),
   ];
   const caption = (token) => (token.tap ? token.tap : draft.rowOf(token)?.slot || draft.roleOf(token) || " ");
-  const width = (token) => Math.max(textWidth(token.text, 15), textWidth(caption(token), 11)) + 24;
+  const width = (token) => Math.max(textWidth(token.text, 15), textWidth(caption(token), 11)) + 18;
   const { boxes, ticks } = draft.timed ? byTime(lanes, width) : byOrder(lanes, ties, width);
   const right = Math.max(...[...boxes.values()].map((box) => box.x + box.width)) + GAP;
   const top = ticks.length ? RULER : 0;

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
 
@@ -36,8 +38,15 @@ _HEADERS = ((b"content-security-policy", POLICY.encode()), (b"cache-control", b"
 
 def studio_app(project: Path) -> ASGIApp:
     """To be run behind `deixis.server.guard.Guard`, in one process."""
-    app = FastAPI(openapi_url=None)
-    app.state.library = Library(Workspace(project))
+    library = Library(Workspace(project))
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        yield
+        library.close()
+
+    app = FastAPI(openapi_url=None, lifespan=lifespan)
+    app.state.library = library
     app.include_router(language_routes.routes)
     app.include_router(trial_routes.routes)
     _add_demos(app)

@@ -26,6 +26,10 @@ class Library:
                 self._open[key] = Document(known[key])
             return self._open[key]
 
+    def close(self) -> None:
+        for document in self._open.values():
+            document.trainer.begin(None)
+
     def delete(self, key: str, revision: str) -> None:
         document = self.document(key)
         with self._lock, document.unchanged(revision):

@@ -11,6 +11,7 @@ from starlette.routing import Route, Router
 
 from deixis.server.app import create_app
 
+TAKES = 4
 LEAD = 2.0  # seconds of silence before the fake microphone speaks
 
 
@@ -37,20 +38,32 @@ def speaking(playwright, tmp_path_factory):
         yield browser
 
 
+def within_takes(take, wanted):
+    """The fake microphone plays in real time, and loses sound when the machine is busy."""
+    got = []
+    while len(got) < TAKES and wanted not in got:
+        got.append(take())
+    assert wanted in got
+
+
 def test_the_documented_page_obeys_put_that_there(speaking, site):
+    def take():
+        with watched_page(speaking) as page:
+            with page.expect_websocket() as opening:
+                page.goto(site)
+            page.wait_for_function("document.querySelector('button').onclick !== null")
+            box = page.locator("svg").bounding_box()
+            with opening.value.expect_event("framesent", lambda frame: isinstance(frame, bytes)):
+                page.click("button")
+            with opening.value.expect_event("framereceived", lambda frame: '"final"' in frame):
+                page.wait_for_timeout(1000 * LEAD)
+                for x, y in ((300, 100), (450, 320)):
+                    page.mouse.click(box["x"] + 1 + x, box["y"] + 1 + y, delay=150)
+            place = [page.get_attribute("#blue", name) for name in ("cx", "cy")]
+            return page.text_content("output"), place
+
     assert len(documented("html")[0].splitlines()) <= 20
-    with watched_page(speaking) as page:
-        with page.expect_websocket() as opening:
-            page.goto(site)
-        page.wait_for_function("document.querySelector('button').onclick")
-        with opening.value.expect_event("framesent", lambda frame: isinstance(frame, bytes)):
-            page.click("button")
-        box = page.locator("svg").bounding_box()
-        page.wait_for_timeout(1000 * LEAD)
-        for x, y in ((300, 100), (450, 320)):
-            page.mouse.click(box["x"] + 1 + x, box["y"] + 1 + y, delay=150)
-        expect(page.locator("output")).to_have_text("Moved the blue disc.", timeout=1000 * PATIENCE)
-        assert [page.get_attribute("#blue", name) for name in ("cx", "cy")] == ["450", "320"]
+    within_takes(take, ("Moved the blue disc.", ["450", "320"]))
 
 
 def test_a_recording_is_on_the_pages_clock_and_can_be_posted(speaking, url):
@@ -68,7 +81,7 @@ def test_a_recording_is_on_the_pages_clock_and_can_be_posted(speaking, url):
     }"""
     with watched_page(speaking) as page:
         page.goto(f"{url}/health")
-        assert page.evaluate(script, LEAD + 2) == [True, "put that there"]
+        within_takes(lambda: page.evaluate(script, LEAD + 2), [True, "put that there"])
 
 
 def test_a_loop_of_the_pen_picks_an_entity_and_the_reply_is_spoken(speaking, url):

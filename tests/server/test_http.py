@@ -5,6 +5,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 
+import httpx
 import jsonschema
 import pytest
 import soundfile
@@ -203,3 +204,15 @@ def test_a_late_answer_is_dropped_and_late_work_is_never_started(http):
         answers = [http.post(url, json=SLOW) for _ in range(2)]
         assert [(a.status_code, a.json()["meaning"]) for a in answers] == [(503, None)] * 2
     assert stuck.calls == 1
+
+
+def test_a_request_whose_client_has_left_is_never_started(http):
+    with stuck_server(Deadlines(PATIENCE, PATIENCE)) as (url, stuck), ThreadPoolExecutor() as pool:
+        pool.submit(http.post, url, json=SLOW)
+        eventually(lambda: stuck.calls)
+        with pytest.raises(httpx.TimeoutException):
+            http.post(url, json=SLOW, timeout=0.2)
+        http.post(url, json=GRID)  # by its answer, the server has seen the other connection close
+        stuck.free.set()
+        assert http.post(url, json=SLOW).status_code == 200
+    assert stuck.calls == 2

@@ -92,7 +92,7 @@ def test_a_bad_message_is_refused_and_the_turn_goes_on(url):
         "{", "[]", '{"type": "shout"}', '{"type": "start"}', '{"type": "event"}',
         '{"type": "event", "modality": "speech"}', '{"type": "context", "context": 3}',
         '{"type": "event", "modality": "speech", "event": {"audio": "clip.wav"}}',
-        b"x", struct.pack("<dI", 0, 0) + bytes(320), struct.pack("<dI", np.nan, 16_000) + bytes(320),
+        b"x", struct.pack("<dI", 0, 0) + bytes(320), struct.pack("<dI", np.nan, 8000) + bytes(320),
     ]  # fmt: skip
     with session(url) as client:
         client.send("begin")

@@ -21,7 +21,7 @@ from deixis.server.faults import refusal
 from deixis.server.lanes import Deadlines
 from deixis.server.openapi import document
 from deixis.server.reloading import Served
-from deixis.server.routes import router, static
+from deixis.server.routes import quiet_app, router, static
 from deixis.server.speech_process import SpeechProcess
 
 
@@ -47,8 +47,7 @@ def create_app(
         state = {"model": served.digest, "reload_failed": served.reload_failed}
         return JSONResponse({"status": "ok", "version": __version__, **state})
 
-    # FastAPI's own pages load their scripts from another site.
-    app = FastAPI(docs_url=None, redoc_url=None, lifespan=lifespan, redirect_slashes=False)
+    app = quiet_app(lifespan, "/openapi.json")
     app.openapi = document  # type: ignore[method-assign]
     app.include_router(router(lambda _: served.model, dialogue, deadlines))
     app.add_api_route("/health", health, methods=["GET", "HEAD"])

@@ -6,6 +6,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from deixis.data.errors import InputError
@@ -30,39 +31,46 @@ class Overloaded(Exception):
 
 
 class Lane:
-    """Runs jobs on `threads` threads, with room for `room` more to wait."""
+    """Runs jobs on `threads` threads, with room for `room` more to wait. It belongs to one loop."""
 
     def __init__(self, threads: int, room: int) -> None:
         self._pool = ThreadPoolExecutor(threads, "deixis")
-        self._free = asyncio.Semaphore(threads)
-        self._room, self._waiting = room, 0
+        self._threads, self._room, self._jobs = threads, room, 0
 
-    async def run(self, job: Callable[[], T], due: float) -> T:
+    @property
+    def queueing(self) -> bool:
+        return self._jobs > self._threads
+
+    def submit(self, job: Callable[[], T], due: float) -> asyncio.Future[T]:
         """`due` is on the event loop's clock. A job given up before it starts never runs."""
-        if self._free.locked() and self._waiting >= self._room:
+        if self._jobs >= self._threads + self._room:
             raise Overloaded
         loop = asyncio.get_running_loop()
-        try:
-            async with asyncio.timeout_at(due):
-                await self._admitted()
-                running = loop.run_in_executor(self._pool, job)
-                # A thread cannot be stopped, so its place is taken until the job ends.
-                running.add_done_callback(self._ended)
-                outcome = await asyncio.shield(running)
-        except TimeoutError:
-            raise Overloaded from None
-        if loop.time() > due:
-            raise Overloaded
-        return outcome
+        answer: asyncio.Future[T] = loop.create_future()
+        timer = loop.call_at(due, give_up, answer)
 
-    async def _admitted(self) -> None:
-        self._waiting += 1
-        try:
-            await self._free.acquire()
-        finally:
-            self._waiting -= 1
+        def settle(setter: Callable[[], None]) -> None:
+            self._jobs -= 1  # a thread cannot be stopped, so its place was taken until now
+            timer.cancel()
+            if loop.time() > due:
+                give_up(answer)
+            elif not answer.done():
+                setter()
 
-    def _ended(self, running: asyncio.Future[T]) -> None:
-        self._free.release()
-        if not running.cancelled():
-            running.exception()  # or asyncio would log one that nobody waits for, with its message
+        def work() -> None:
+            try:
+                if answer.done():
+                    raise Overloaded
+                setter = partial(answer.set_result, job())
+            except Exception as error:
+                setter = partial(answer.set_exception, error)
+            loop.call_soon_threadsafe(settle, setter)
+
+        self._jobs += 1
+        self._pool.submit(work)
+        return answer
+
+
+def give_up(answer: asyncio.Future[T]) -> None:
+    if not answer.done():
+        answer.set_exception(Overloaded())

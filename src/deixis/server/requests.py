@@ -20,7 +20,7 @@ from deixis.data.utterance import SPEECH
 from deixis.formats.files import decode
 from deixis.formats.json_text import parse_json
 from deixis.server.faults import BUSY, explained, refusal
-from deixis.server.lanes import Deadlines, Lane, Overloaded
+from deixis.server.lanes import Deadlines, Lane, Overloaded, give_up
 
 BULKY = 256 * 2**10  # bytes; a larger scene or drawing takes tens of milliseconds only to read
 TEXT_THREADS = 4  # they share one core, but a slow parse then holds up no quick one
@@ -45,21 +45,14 @@ class Requests:
         else:
             lane, seconds = self._bulky if len(body) > BULKY else self._text, self._deadlines.text
         due = asyncio.get_running_loop().time() + seconds
-        work = asyncio.create_task(lane.run(partial(self._answer, request, media, body), due))
-        # After the body, the only message that can come is that the client has left.
-        left = asyncio.ensure_future(request.receive())
         try:
-            await asyncio.wait((work, left), return_when=asyncio.FIRST_COMPLETED)
-            if not work.done():
-                raise Overloaded
-            return Response(work.result(), media_type="application/json")
+            answer = lane.submit(partial(self._answer, request, media, body), due)
+            text = await (_while_wanted(answer, request) if lane.queueing else answer)
         except Overloaded:
             return refusal(503, BUSY)
         except (DeixisError, HTTPException) as error:
             return refusal(*explained(error))
-        finally:
-            work.cancel()
-            left.cancel()
+        return Response(text, media_type="application/json")
 
     def _answer(self, request: Request, media: str, body: bytes) -> str:
         strict = _BOOLEANS.get(request.query_params.get("strict", "false").lower())
@@ -68,6 +61,16 @@ class Requests:
         # With no `base_dir`, a stream that names a file is refused.
         result = self._current(request).interpret(_utterance(media, body), strict=strict)
         return json.dumps(result.to_dict(), separators=(",", ":"))
+
+
+async def _while_wanted(answer: asyncio.Future[str], request: Request) -> str:
+    """After the body, the only message that can come is that the client has left."""
+    left = asyncio.ensure_future(request.receive())
+    left.add_done_callback(lambda _: give_up(answer))
+    try:
+        return await answer
+    finally:
+        left.cancel()
 
 
 def _utterance(media: str, body: bytes) -> Json:

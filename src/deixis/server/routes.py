@@ -6,8 +6,9 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from importlib.resources import files
 
-from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi import APIRouter, FastAPI, Request, Response, WebSocket
 from starlette.requests import HTTPConnection
+from starlette.types import Lifespan
 
 from deixis.api.model import Model
 from deixis.dialogue.handlers import Dialogue
@@ -16,6 +17,19 @@ from deixis.server.requests import Requests
 from deixis.server.session import Session
 
 Endpoint = Callable[[Request], Awaitable[Response]]
+
+
+def quiet_app(lifespan: Lifespan[FastAPI] | None = None, openapi_url: str | None = None) -> FastAPI:
+    """FastAPI's own docs load scripts from another site. Its telemetry, where the environment
+    turns that on, exports paths and the messages of exceptions."""
+    return FastAPI(
+        lifespan=lifespan,
+        openapi_url=openapi_url,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
+    )
 
 
 def router(
@@ -35,7 +49,8 @@ def router(
     async def listen(socket: WebSocket) -> None:
         await Session(socket, partial(current, socket), shared, due).run()
 
-    routes.add_api_route("/interpret", Requests(current, due).interpret, methods=["POST"])
+    # A plain route, since FastAPI's own checks of a request would only cost time.
+    routes.add_route("/interpret", Requests(current, due).interpret, methods=["POST"])
     routes.add_api_websocket_route("/listen", listen)
     for name in ("deixis.js", "deixis-worklet.js"):
         routes.add_api_route(f"/{name}", static(name, "text/javascript"), include_in_schema=False)

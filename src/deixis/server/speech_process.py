@@ -23,8 +23,6 @@ from deixis.server.faults import log_failure
 from deixis.server.lanes import Overloaded
 from deixis.understanding.knowledge import Knowledge
 
-NICENESS = 5  # where the two must share a core, text goes first
-
 
 class SpeechProcess:
     """Started by the first audio, and again if it dies. It ends when its pipe closes."""
@@ -100,8 +98,6 @@ def _no_scorers() -> None:
 
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # a Ctrl-C is for the server, which ends this
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # whatever a library prints is no answer
     knowledge, recogniser = None, None

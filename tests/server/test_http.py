@@ -113,6 +113,19 @@ def test_a_bad_request_gets_400_and_a_message(http, url, body, message):
     assert message in conforms(response.json(), "Error")["error"]
 
 
+def test_a_failure_within_the_model_is_logged_without_its_message(http, caplog):
+    class Broken:
+        def recognise(self, data, hints):
+            raise KeyError(data)
+
+    app, model = FastAPI(), tabletop().using("speech", Broken())
+    app.include_router(router(lambda _: model))
+    with serving(app) as url:
+        response = http.post(f"{url}/interpret", json={"inputs": {"speech": {"data": "zanzibar"}}})
+    assert response.status_code == 422
+    assert "KeyError" in caplog.text and "zanzibar" not in caplog.text
+
+
 @pytest.mark.parametrize("kind", ["audio", "ink", "lattice"])
 def test_no_request_can_name_a_file(http, url, model_file, kind):
     utterance = {"inputs": {"speech": {kind: str(model_file)}}, "base_dir": str(model_file.parent)}

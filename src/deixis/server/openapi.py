@@ -17,6 +17,7 @@ _REFUSALS = {
     "403": "The origin or the host name is foreign.",
     "408": f"The body took over {limits.MAX_BODY_SECONDS} s to arrive.",
     "413": f"The body is over {limits.MAX_BODY_BYTES // 2**20} MB.",
+    "422": "The utterance passed the checks, and could still not be interpreted.",
     "503": "The server is overloaded, or lacks a part that the request needs.",
 }
 _ABOUT = (

@@ -19,13 +19,14 @@ from deixis.data.meaning import Json
 from deixis.data.utterance import SPEECH
 from deixis.formats.files import decode
 from deixis.formats.json_text import parse_json
-from deixis.server.faults import BUSY, explained, refusal
+from deixis.server.faults import BUSY, explained, log_failure, refusal
 from deixis.server.lanes import Deadlines, Lane, Overloaded, give_up
 
 BULKY = 256 * 2**10  # bytes; a larger scene or drawing takes tens of milliseconds only to read
 TEXT_THREADS = 4  # they share one core, but a slow parse then holds up no quick one
 TEXT_ROOM, SLOW_ROOM = 128, 32  # requests that may wait; together under the guard's limit
 _AUDIO_KEY = re.compile(rb'"audio"\s*:')
+_UNFORESEEN = "The utterance is of a kind that Deixis did not foresee. Check its context."
 _BOOLEANS = {"true": True, "1": True, "false": False, "0": False}
 
 
@@ -52,6 +53,10 @@ class Requests:
             return refusal(503, BUSY)
         except (DeixisError, HTTPException) as error:
             return refusal(*explained(error))
+        except Exception as error:
+            # The model never changes, so the same request would fail again: a 5xx invites that.
+            log_failure(error)
+            return refusal(422, _UNFORESEEN)
         return Response(text, media_type="application/json")
 
     def _answer(self, request: Request, media: str, body: bytes) -> str:

@@ -3,14 +3,17 @@ import pytest
 from browser import chromium, page, playwright, serving
 from studio.driver import Client
 
+from deixis.studio import training
 from deixis.studio.app import studio_app
 
 __all__ = ["chromium", "page", "playwright"]
 
 
 @pytest.fixture
-def studio(tmp_path):
-    """The address of an editor whose project is the test's folder."""
+def studio(tmp_path, monkeypatch):
+    """The address of an editor whose project is the test's folder. It learns the grammar alone,
+    unless a test shortens the rest before training."""
+    monkeypatch.setattr(training, "REST", 3600)
     with serving(studio_app(tmp_path)) as url:
         yield url
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=25_000)
 
 LIGHTS = """\
 # The lights of a house.
@@ -19,7 +19,7 @@ intents:
     - halt
 """
 SURFACE_WIDTH = 720
-MOST_MOVES = 16  # of the mouse in one stroke
+MOST_MOVES = 12  # of the mouse in one stroke
 
 
 class Client:
@@ -51,6 +51,8 @@ class Editor:
     def __init__(self, page, url):
         self.page = page
         page.set_viewport_size({"width": 1280, "height": 1100})
+        page.emulate_media(reduced_motion="reduce")  # with no GPU, animations are dear
+        page.context.set_default_timeout(25000) #TMP
         page.goto(url)
 
     def go(self, name):

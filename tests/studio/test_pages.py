@@ -44,7 +44,7 @@ def test_rules_mark_their_errors_and_survive_a_change_made_elsewhere(project, st
     expect(editor.button("Save rules")).to_be_disabled()
     editor.button("Keep mine").click()
     editor.button("Save rules").click()
-    expect(page.locator(".changes ins").first).to_contain_text('Hi -> "hi"')
+    expect(page.locator(".changes")).to_contain_text('+ Hi -> "hi"')
     assert data_of(path.read_text())["rules"] == 'Hi -> "hi" => greet\n'
 
 
@@ -177,7 +177,7 @@ def filled_pages(editor, words, sketch="circle"):
     editor.box("Speech").fill(words)
     editor.box("Sketch").fill(sketch)
     expect(page.locator(".linear")).to_be_visible()
-    editor.word(sketch.split()[0]).click()
+    editor.word(sketch.split()[0]).last.click()
     editor.button("New slot").click()
     yield
     editor.go("Grammar")

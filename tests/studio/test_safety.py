@@ -13,6 +13,7 @@ import pytest
 from browser import eventually
 
 from deixis.cli.main import main
+from deixis.studio import training
 from deixis.studio.saving import ConflictError, staged
 from studio.driver import LIGHTS, Client
 
@@ -181,7 +182,8 @@ def test_one_language_of_several_is_edited_and_deleted_alone(client, tmp_path):
     assert before.items() <= files_in(tmp_path).items()
 
 
-def test_the_grammar_comes_first_and_training_follows(project, client):
+def test_the_grammar_comes_first_and_training_follows(project, client, monkeypatch):
+    monkeypatch.setattr(training, "REST", 0.5)
     project(LIGHTS)
     added = client.add("stop", "hold it").json()
     assert added["training"]["state"] == "training"

@@ -1,5 +1,6 @@
 """Languages are taught through the page alone, in Chromium, with simulated input."""
 
+import re
 import wave
 
 import pen
@@ -39,19 +40,20 @@ def test_the_phone_book_is_taught_and_an_unseen_sentence_understood(studio, page
         editor.box("Command").fill(intent)
         if n == 0:
             editor.draw(pen.write("John Smith", (330, 180)))
-            expect(editor.word("Smith")).to_be_visible()
+            expect(editor.box("Handwriting")).to_have_value(re.compile("john smith", re.I))
+            editor.button("Point").click()
         if "person" in words:
             editor.box("Handwriting").fill("John Smith")
+        elif n == 1:
+            editor.box("Pointing").fill("Atos")
         else:
-            editor.tap(*ATOS) if n > 1 else editor.box("Pointing").fill("Atos")
+            editor.tap(*ATOS)  # by now the language is known to take names by pointing
         editor.mark("John Smith" if "person" in words else "Atos", "contact")
         if field:
             editor.mark(field, "field")
         if n == 2:
-            linear = "the number field of this person Handwriting: John Smith contact is"
-            expect(page.locator(".linear .sentence")).to_have_text(
-                linear.replace(" field", "field").replace(" contact", "contact")
-            )
+            linear = r"the number\s*field of this person Handwriting: John Smith\s*contact is"
+            expect(page.locator(".linear .sentence")).to_have_text(re.compile(linear))
         editor.add()
     editor.go("Playground")
     editor.box("Speech").fill("Show the number of this company")
@@ -150,9 +152,9 @@ def test_words_are_dragged_by_touch(project, studio, chromium):
     with watched_page(chromium, has_touch=True) as page:
         editor = Editor(page, studio)
         editor.box("Speech").fill("lights off")
-        editor.button("light").tap()
-        expect(editor.word("off")).to_be_visible()
-        expect(page.locator(".linear")).to_be_visible()
+        with page.expect_response(lambda own: '"light"' in (own.request.post_data or "")):
+            editor.button("light").tap()
+        editor.word("off").tap()
         boxes = [own.bounding_box() for own in (editor.word("off"), editor.button("state"))]
         start, end = ({"x": box["x"] + 15, "y": box["y"] + 15} for box in boxes)
         screen = page.context.new_cdp_session(page)

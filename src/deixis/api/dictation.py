@@ -53,7 +53,7 @@ def transcribe(audio: Audio, project: Project, knowledge: Knowledge | None = Non
     tree = Transcripts(whisper, whisper.encode(samples, WINDOW), opening)
     node, tokens = tree.root, list[int]()
     while len(tokens) < TOKENS_A_SECOND * seconds + SPARE_TOKENS:
-        if (token := int(tree.next_tokens(1)[0, : whisper.end + 1].argmax())) == whisper.end:
+        if (token := int(tree.next_tokens([node])[0, : whisper.end + 1].argmax())) == whisper.end:
             break
         tokens.append(token)
         node = tree.grow([node], [token])[0]

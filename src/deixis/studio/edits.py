@@ -79,7 +79,8 @@ class AddPronunciation(BaseModel):
 
     def change(self, sheets: Sheets) -> Change:
         path, route = sheets.holder(), ("pronunciations", self.word)
-        known = next((e.data for e in sheets.entries if (e.path, e.route) == (path, route)), [])
+        same = (e.data for e in sheets.entries if (e.path, e.route) == (path, route))
+        known: Any = next(same, [])
         ways = [*([known] if isinstance(known, str) else known), self.phones.upper()]
         text = put(sheets.text(path), route, ways if known else ways[0])
         return Change(path, text, f"Added a pronunciation of {self.word}")

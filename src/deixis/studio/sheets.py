@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import hashlib
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,8 +13,8 @@ from typing import Any, Literal, NamedTuple
 
 from deixis.data.errors import InputError
 from deixis.formats.files import decode
-from deixis.formats.project_editing import Step, data_of
-from deixis.formats.yaml_nodes import compose
+from deixis.formats.project_editing import Step
+from deixis.formats.yaml_nodes import Items, Node, Text, compose
 from deixis.studio.workspace import YAML, Language
 
 
@@ -54,11 +55,8 @@ class Sheets:
         found = {}
         for path in self.contents:
             if path.suffix.lower() in YAML:
-                try:
-                    compose(self.text(path), path.name)  # which limits its nesting and its aliases
-                except InputError:
-                    continue
-                found[path] = _mapping(data_of(self.text(path)))
+                with suppress(InputError):
+                    found[path] = _mapping(_plain(compose(self.text(path), path.name)))
         return found
 
     @cached_property
@@ -99,6 +97,14 @@ def _entries(path: Path, data: dict[str, Any]) -> Iterator[Entry]:
         yield from listed("value", slot, values, "values", slot)
     for word, phones in _mapping(data.get("pronunciations")).items():
         yield Entry("pronunciation", word, phones, path, ("pronunciations", word))
+
+
+def _plain(node: Node) -> Any:
+    if isinstance(node, Text):
+        return node.text
+    if isinstance(node, Items):
+        return list(map(_plain, node.items))
+    return {key: _plain(own) for key, own in node.values.items()}
 
 
 def _mapping(data: object) -> dict[str, Any]:

@@ -30,6 +30,7 @@ class _Run:
 class Trainer:
     def __init__(self) -> None:
         self._run: _Run | None = None
+        self._timer: threading.Timer | None = None
         self._free = threading.Event()
         self._free.set()
 
@@ -47,10 +48,12 @@ class Trainer:
     def begin(self, project: Project | None) -> None:
         """Gives up any earlier run."""
         self._run = None if project is None else _Run()
+        if self._timer:
+            self._timer.cancel()
         if project is not None:
-            timer = threading.Timer(REST, self._train, (project, self._run))
-            timer.daemon = True
-            timer.start()
+            self._timer = threading.Timer(REST, self._train, (project, self._run))
+            self._timer.daemon = True
+            self._timer.start()
 
     @contextmanager
     def paused(self) -> Iterator[None]:

@@ -75,7 +75,7 @@ def _grammar(grammar: Grammar, before: Grammar | None) -> Json:
 
 def _rule_text(rule: Rule) -> str:
     """Without its odds, which every new example shifts."""
-    body = tuple(replace(item, optional=item.optional and 0.5) for item in rule.body)
+    body = tuple(replace(item, optional=0.5) if item.optional else item for item in rule.body)
     return write_grammar(Grammar((replace(rule, body=body, probability=1.0),))).split("\n")[0]
 
 

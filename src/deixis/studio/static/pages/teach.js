@@ -7,7 +7,7 @@ import { changesView } from "../parts/changes.js";
 import { sceneOf, thingAt, thingName } from "../parts/scene.js";
 import { marked, meaningView, through } from "../parts/sentences.js";
 import { Draft, newRow, rowsOf, wordsOf } from "../teach/draft.js";
-import { dragFrom } from "../teach/dragging.js";
+import { dragFrom, release } from "../teach/dragging.js";
 import { exampleList } from "../teach/examples.js";
 import { frameTree, kindOf, knownSlots } from "../teach/frames.js";
 import { inspector } from "../teach/inspector.js";
@@ -26,12 +26,14 @@ class Teaching {
   #keep = h("input", { type: "checkbox", checked: true });
   #keeping = h("label.check", this.#keep, "Keep the recording, outside git");
   #timers = new Map();
+  #reading = new Map(); // the stream that each modality's recogniser is at
   #asked = 0;
+  #released = null; // a control that is redrawn while it is pressed loses its click
 
   constructor(store) {
     this.store = store;
     this.capture = new Capture(store, {
-      typed: (mod, text) => this.#redraw(this.draft.retype(mod, text)),
+      typed: (mod, text) => this.#typed(mod, text),
       spoke: () => this.#recognise("speech", this.capture.audio),
       drew: (mod, element) => this.#drew(mod, element),
     });
@@ -52,6 +54,7 @@ class Teaching {
     );
     const examples = exampleList(store, ({ owner, data }) => this.#begin(Draft.of(owner, data)));
     this.element = h("div.columns", steps, h("div.stack", card("Grammar so far", "", changes), examples));
+    this.#views.timeline.addEventListener("pointerdown", () => (this.#released = release()));
     store.watch((state) => this.#redraw(fill(changes, changesView(state.grammar, true))));
   }
 
@@ -90,6 +93,19 @@ class Teaching {
     fill(this.#message, text && h(fault ? "p.fault" : "p.hint", text));
   }
 
+  /** What the author types outranks a recognition that is still on its way. */
+  #typed(mod, text) {
+    clearTimeout(this.#timers.get(mod));
+    this.#setReading(mod, null);
+    this.draft.retype(mod, text);
+    this.#redraw();
+  }
+
+  #setReading(mod, stream) {
+    this.#reading.set(mod, stream);
+    this.capture.input(mod).parentElement?.classList.toggle("busy", Boolean(stream));
+  }
+
   #drew(mod, element) {
     if (mod !== "gesture") {
       const strokes = this.capture.drawn.get(mod).flatMap((own) => own.strokes);
@@ -114,11 +130,10 @@ class Teaching {
 
   async #recognise(mod, stream) {
     const [draft, input] = [this.draft, this.capture.input(mod)];
-    const turn = (input.turn = (input.turn ?? 0) + 1);
-    input.parentElement?.classList.add("busy");
+    this.#setReading(mod, stream);
     const read = await this.store.ask("recognise", { inputs: { [mod]: stream } }).catch(complain);
-    if (turn !== input.turn) return;
-    input.parentElement?.classList.remove("busy");
+    if (stream !== this.#reading.get(mod)) return;
+    this.#setReading(mod, null);
     if (!read || draft !== this.draft) return;
     if (!read[mod].some(({ value }) => value)) return complain(new Error("Nothing was recognised. Try again, or type it."));
     draft.hear(mod, read[mod]);
@@ -148,7 +163,7 @@ class Teaching {
     const { draft } = this;
     const views = this.#views;
     const any = draft.tokens.length + draft.taps.length > 0;
-    const retype = (mod, text) => this.#redraw(draft.retype(mod, (this.capture.input(mod).value = text)));
+    const retype = (mod, text) => this.#typed(mod, (this.capture.input(mod).value = text));
     const scrolled = views.timeline.querySelector(".scroll")?.scrollLeft ?? 0;
     const lanes = any && timeline(draft, (...own) => this.#wordButton(...own), (...own) => this.#tapButton(...own));
     fill(views.timeline, lanes || h("p.empty", "Its words, ink and taps appear here, on one timeline."));
@@ -192,6 +207,7 @@ class Teaching {
     if (!draft.tokens.length) return;
     const asked = { intent: draft.frame.intent.trim() || "command", example: written(draft) };
     const proposal = await this.store.ask("propose", asked).catch((error) => ({ error }));
+    await this.#released;
     if (turn !== this.#asked || draft !== this.draft) return;
     if (proposal.error) return this.#say(proposal.error.message);
     draft.proposal = proposal;

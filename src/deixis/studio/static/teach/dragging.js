@@ -5,6 +5,12 @@ import { h } from "../dom.js";
 const SLACK = 8; // pixels that a press may stray and still be a click
 const [EDGE, SCROLL] = [60, 14]; // so near the window's edge, it scrolls by this much
 
+/** Resolves once the pointer is up, and its click has been dealt with. */
+export const release = () =>
+  new Promise((resolve) => {
+    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => setTimeout(resolve, 50), { once: true });
+  });
+
 /** `pickUp()` gives the text that is carried. Dropping it clicks the `.drop` element below. */
 export function dragFrom(down, pickUp, onMiss) {
   if (down.button !== 0) return;

@@ -30,7 +30,8 @@ FLAGS = ("--disable-gpu", "--disable-background-networking", "--disable-componen
 BETWEEN_MS = 1500  # long enough for training to have started behind the page
 TIMED_CLICK = """() => new Promise((resolve) => {
   const start = performance.now();
-  const drawn = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+  const done = () => resolve(performance.now() - start);
+  const drawn = () => requestAnimationFrame(() => setTimeout(done));
   new MutationObserver(drawn).observe(document.querySelector(".examples"), { childList: true });
   document.querySelector("button.primary").click();
 })"""
@@ -59,7 +60,13 @@ def write_project(lines, path):
     path.write_text("\n".join(block({"intents": intents})) + "\n", encoding="utf-8")
 
 
-def add(page, line):
+def cpu_seconds(server):
+    """On a busy machine, this says more than the clock does. It needs Linux."""
+    ticks = Path(f"/proc/{server.pid}/stat").read_text().split()[13:15]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+
+def add(page, line, server):
     """Types the example, marks each value that is one of its words, and times the adding."""
     page.get_by_role("textbox", name="Speech").fill(line["inputs"]["speech"])
     page.get_by_role("textbox", name="Command").fill(line["meaning"]["intent"])
@@ -70,7 +77,8 @@ def add(page, line):
             page.get_by_role("button", name="New slot").click()
             page.keyboard.type(slot)
     page.wait_for_timeout(BETWEEN_MS)
-    return page.evaluate(TIMED_CLICK) / 1000
+    before = cpu_seconds(server)
+    return page.evaluate(TIMED_CLICK) / 1000, cpu_seconds(server) - before
 
 
 def measure(page, lines, runs):
@@ -80,7 +88,7 @@ def measure(page, lines, runs):
         with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
             try:
                 page.goto(re.search(r"http\S+", server.stderr.readline())[0])
-                return [add(page, line) for line in lines[SIZE : SIZE + runs]]
+                return [add(page, line, server) for line in lines[SIZE : SIZE + runs]]
             finally:
                 server.terminate()
 
@@ -99,10 +107,13 @@ def main():
         for name, lines in (sets or {"flights, generated": generated("flights")}).items():
             page = browser.new_page(reduced_motion="reduce")
             page.set_default_timeout(120_000)
-            times = measure(page, spoken(lines), arguments.runs)
+            waits, work = zip(*measure(page, spoken(lines), arguments.runs), strict=True)
             page.close()
-            middle, load = statistics.median(times), os.getloadavg()[0]
-            print(f"{name}: median {middle:.2f} s, worst {max(times):.2f} s, load {load:.1f}")
+            print(f"{name}, at a load of {os.getloadavg()[0]:.1f}")
+            for what, times in (("click to grammar", waits), ("the server's CPU", work)):
+                print(
+                    f"  {what}: median {statistics.median(times):.2f} s, worst {max(times):.2f} s"
+                )
 
 
 if __name__ == "__main__":

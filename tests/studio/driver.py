@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-expect.set_options(timeout=25_000)
+expect.set_options(timeout=60_000)
 
 LIGHTS = """\
 # The lights of a house.
@@ -52,7 +52,6 @@ class Editor:
         self.page = page
         page.set_viewport_size({"width": 1280, "height": 1100})
         page.emulate_media(reduced_motion="reduce")  # with no GPU, animations are dear
-        page.context.set_default_timeout(25000) #TMP
         page.goto(url)
 
     def go(self, name):

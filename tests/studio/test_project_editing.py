@@ -35,7 +35,11 @@ reject:
     [
         (lambda t: append(t, ["intents", "order"], "a tea"), "written\n", "written\n    - a tea\n"),
         (lambda t: append(t, ["intents", "pay"], "[a](b)"), "please]", 'please, "[a](b)"]'),
-        (lambda t: append(t, ["intents", "go"], "go"), "please]\n", "please]\n    go:\n      - go\n"),
+        (
+            lambda t: append(t, ["intents", "go"], "go"),
+            "please]\n",
+            "please]\n    go:\n      - go\n",
+        ),
         (lambda t: append(t, ["values", "code"], "020"), "'no']", "'no', \"020\"]"),
         (lambda t: append(t, ["reject"], "hello"), "reject:\n", "reject:\n  - hello\n"),
         (lambda t: remove(t, ["values", "code", 0]), "010, ", ""),

@@ -2,7 +2,6 @@
 
 import json
 import logging
-import os
 import re
 import subprocess
 import sys
@@ -11,17 +10,17 @@ from contextlib import contextmanager, suppress
 import httpx
 import pytest
 from browser import eventually
+from studio.driver import LIGHTS, Client
 
 from deixis.cli.main import main
 from deixis.studio import training
 from deixis.studio.saving import ConflictError, staged
-from studio.driver import LIGHTS, Client
 
 # The real command, which stops dead at the moment when a save would take effect.
 DYING = """\
 import os, sys
 from deixis.cli.main import main
-sys.addaudithook(lambda event, about: event == "os.rename" and ".draft" in str(about) and os._exit(9))
+sys.addaudithook(lambda event, on: event == "os.rename" and ".draft" in str(on) and os._exit(9))
 main(sys.argv[1:])
 """
 
@@ -124,7 +123,7 @@ def test_no_request_can_name_a_file(project, client, kind):
 )
 def test_a_new_language_cannot_name_a_path(client, tmp_path, new):
     assert client.http.post("/api/languages", json=new).status_code == 400
-    assert os.listdir(tmp_path) == []  # noqa: PTH208
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_the_command_refuses_strangers(project, tmp_path, capsys, monkeypatch):

@@ -7,10 +7,10 @@ import pen
 import voice
 from browser import launch, watched_page
 from playwright.sync_api import expect
+from studio.driver import LIGHTS, Editor
 
 import deixis
 from deixis.formats.project_editing import data_of
-from studio.driver import LIGHTS, Editor
 
 # D'Ulizia 2009, chapter 8: the words, the command, and the detail that is asked for.
 PHONE_BOOK = [

@@ -40,7 +40,9 @@ def language_view(document: Document) -> Json:
         "name": document.language.name,
         "code": learned.project.language,
         "error": learned.error and error_view(learned.error),
-        "entries": [{"id": n, "kind": e.kind, "owner": e.owner, "data": e.data} for n, e in entries],
+        "entries": [
+            {"id": n, "kind": e.kind, "owner": e.owner, "data": e.data} for n, e in entries
+        ],
         "unlisted": sum(e.place.source.endswith(".jsonl") for e in learned.project.examples),
         "rules": learned.sheets.rules,
         "grammar": _grammar(knowledge.grammar if knowledge else Grammar(()), learned.before),
@@ -84,7 +86,9 @@ def _item(item: Item) -> Json:
     if isinstance(symbol, Terminal):
         kind, text = "word", symbol.val
     else:
-        kind, text = ("blank", symbol.source) if isinstance(symbol, Blank) else ("rule", symbol.name)
+        kind, text = (
+            ("blank", symbol.source) if isinstance(symbol, Blank) else ("rule", symbol.name)
+        )
     optional = item.optional is not None
     return {"kind": kind, "text": text, "mod": symbol.mod, "slot": item.slot, "optional": optional}
 

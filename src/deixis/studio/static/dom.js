@@ -68,10 +68,13 @@ export function fill(parent, ...children) {
   parent.replaceChildren(...nodes(children));
   if (!focused || focused === parent) return;
   const keyed = [...parent.querySelectorAll("[data-key]")];
-  const twin = parent.contains(focused) ? focused : keyed.find((own) => own.dataset.key === focused.dataset.key);
+  const twin = parent.contains(focused)
+    ? focused
+    : keyed.find((own) => own.dataset.key === focused.dataset.key);
   if (!twin && !parent.hasAttribute("tabindex")) parent.tabIndex = -1;
   (twin ?? parent).focus({ preventScroll: true });
-  if (twin && focused.selectionStart != null) twin.setSelectionRange(focused.selectionStart, focused.selectionEnd);
+  if (twin && focused.selectionStart != null)
+    twin.setSelectionRange(focused.selectionStart, focused.selectionEnd);
 }
 
 export const card = (title, hint, ...children) =>
@@ -80,7 +83,13 @@ export const card = (title, hint, ...children) =>
 export const field = (label, control) => h("label.field", h("span", label), control);
 
 export const textInput = (attributes) =>
-  h("input", { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...attributes });
+  h("input", {
+    type: "text",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    ...attributes,
+  });
 
 /** `options` are [value, label] pairs. */
 export const select = (options, value, onpick, more = {}) =>

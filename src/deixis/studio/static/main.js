@@ -3,7 +3,7 @@
 import { diagramPage } from "./demos/diagram.js";
 import { tabletopPage } from "./demos/tabletop.js";
 import { fill, h, icon, iconButton, select } from "./dom.js";
-import { complain, notices } from "./notices.js";
+import { complain, dismiss, notices } from "./notices.js";
 import { evaluationPage } from "./pages/evaluation.js";
 import { grammarPage } from "./pages/grammar.js";
 import { languagesPage } from "./pages/languages.js";
@@ -42,12 +42,21 @@ const undo = iconButton("undo", "Undo", () => store.undo());
 const redo = iconButton("redo", "Redo", () => store.redo());
 const stores = new Map();
 const pages = new Map();
-let listing, store, shown, visit = 0;
+let listing,
+  store,
+  shown,
+  visit = 0;
 
 const studio = {
-  get listing() { return listing; },
+  get listing() {
+    return listing;
+  },
   async refresh() {
     listing = await request("languages");
+    // A new language may take the name, and so the id, of a deleted one.
+    const gone = (key) => stores.has(key) && !listing.languages.some(({ id }) => id === key);
+    for (const key of pages.keys()) if (gone(key.split("/")[1])) pages.delete(key);
+    for (const key of stores.keys()) if (gone(key)) stores.delete(key);
     await route();
   },
   /** `handed` goes to the page's `enter`. */
@@ -71,10 +80,16 @@ async function route(handed) {
   const turn = ++visit;
   let [name, id] = location.hash.slice(1).split("/");
   id = (listing.languages.find((own) => own.id === id) ?? listing.languages[0])?.id;
+  if (id && !stores.has(id)) {
+    showMenu(name, id);
+    fill(view, h("p.empty.busy", "Opening"));
+  }
+  if (store && id && id !== store.state.id) dismiss(); // its Undo is the other language's
   const own = id && (await opened(id).catch(complain));
   if (turn !== visit) return;
   store = own;
-  if (!Object.hasOwn(GENERAL, name)) name = !store ? "languages" : Object.hasOwn(OF_A_LANGUAGE, name) ? name : "teach";
+  if (!Object.hasOwn(GENERAL, name))
+    name = !store ? "languages" : Object.hasOwn(OF_A_LANGUAGE, name) ? name : "teach";
   const [label, make] = GENERAL[name] ?? OF_A_LANGUAGE[name];
   const key = name in GENERAL ? name : `${name}/${id}`;
   if (!pages.has(key)) pages.set(key, make(studio, store));
@@ -96,28 +111,37 @@ function showMenu(current, id = "") {
   };
   const names = listing.languages.map((own) => [own.id, own.name]);
   const open = (other) => studio.go(current in GENERAL ? "teach" : current, undefined, other);
-  fill(chooser, store && select(names, id, open, { "aria-label": "Open language", "data-key": "open" }));
-  fill(menu, store && [Object.entries(OF_A_LANGUAGE).map(link), h("hr")], Object.entries(GENERAL).map(link));
+  fill(chooser, id && select(names, id, open, { "aria-label": "Open language", "data-key": "open" }));
+  fill(menu, id && [Object.entries(OF_A_LANGUAGE).map(link), h("hr")], Object.entries(GENERAL).map(link));
 }
 
 function showStatus() {
   if (!store) return fill(banner);
   const { training, error } = store.state;
   const state = store.saving ? "training" : error || store.offline ? "failed" : training.state;
-  const text = store.saving ? "Saving" : store.offline ? "Not connected" : error ? "Needs mending" : TRAINING[state];
+  const text = store.saving
+    ? "Saving"
+    : store.offline
+      ? "Not connected"
+      : error
+        ? "Needs mending"
+        : TRAINING[state];
   const trouble = store.offline ?? error?.text ?? (training.state === "failed" ? training.text : "");
   progress.dataset.state = state;
   // A live region is read out whenever it is written, so only news is written.
   if (progress.textContent !== text) progress.textContent = text;
   if (banner.textContent !== trouble) fill(banner, trouble && h("p.fault.banner", trouble));
-  for (const [control, verb, step] of [[undo, "Undo", store.state.undo], [redo, "Redo", store.state.redo]]) {
+  for (const [control, verb, step] of [
+    [undo, "Undo", store.state.undo],
+    [redo, "Redo", store.state.redo],
+  ]) {
     control.disabled = !step;
     control.title = step ? `${verb}: ${step}` : verb;
   }
 }
 
 function onShortcut(event) {
-  const typing = event.target.matches("input, textarea") && event.target.value;
+  const typing = event.target.matches("textarea") || (event.target.matches("input") && event.target.value);
   if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
   event.preventDefault();
   if (!document.body.classList.contains("general")) (event.shiftKey ? redo : undo).click();
@@ -131,8 +155,15 @@ function switchTheme() {
 
 document.documentElement.dataset.theme = localStorage.getItem("theme") ?? "";
 const brand = h("div.brand", h("img", { src: "/static/icon.svg", alt: "" }), "Deixis Studio");
-const tools = [h("div.history", progress, undo, redo), iconButton("theme", "Switch light and dark", switchTheme)];
-document.body.append(h("header.rail", brand, chooser, menu), h("main", h("div.bar", title, tools), banner, view), notices);
+const tools = [
+  h("div.history", progress, undo, redo),
+  iconButton("theme", "Switch light and dark", switchTheme),
+];
+document.body.append(
+  h("header.rail", brand, chooser, menu),
+  h("main", h("div.bar", title, tools), banner, view),
+  notices,
+);
 addEventListener("hashchange", () => route());
 addEventListener("keydown", onShortcut);
 studio.refresh().catch(complain);

@@ -6,8 +6,9 @@ const SHOWN_MS = 7000;
 export const notices = h("div.notices", { role: "status" });
 let timer;
 
+export const dismiss = () => fill(notices);
+
 export function notify(text, { fault = false, action, label } = {}) {
-  const dismiss = () => fill(notices);
   const act = () => {
     dismiss();
     action();

@@ -6,7 +6,11 @@ const POLL_MS = 1000;
 
 /** A GET, or with a body a POST. It rejects with the server's own words. */
 export async function request(path, body) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const post = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
   const response = await fetch(`/api/${path}`, body && post).catch(() => {
     throw new Error("The editor's server does not answer. Start it again; this page keeps your work.");
   });
@@ -86,7 +90,10 @@ export class Store extends EventTarget {
     for (;;) {
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       if (document.hidden || this.saving || !wanted()) continue;
-      this.offline = await this.#poll().then(() => null, (error) => error.message);
+      this.offline = await this.#poll().then(
+        () => null,
+        (error) => error.message,
+      );
       this.dispatchEvent(new Event("status"));
     }
   }

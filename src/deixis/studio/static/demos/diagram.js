@@ -4,13 +4,19 @@ import { fill, s, textWidth } from "../dom.js";
 import { boxOf } from "../parts/surface.js";
 import { Stage } from "./stage.js";
 
-const sizeOf = (type, name) => (type === "entity" ? [textWidth(name, 16) + 48, 56] : [textWidth(name, 16) + 84, 84]);
+const sizeOf = (type, name) =>
+  type === "entity" ? [textWidth(name, 16) + 48, 56] : [textWidth(name, 16) + 84, 84];
 const node = (id, type, name, position) => ({ id, type, names: [name], position, size: sizeOf(type, name) });
 
 function nodeView({ id, type, names, position, size: [width, height] }) {
   const [x, y] = [width / 2, height / 2];
   const d = type === "entity" ? `M${-x},${-y}H${x}V${y}H${-x}z` : `M${-x},0L0,${-y}L${x},0L0,${y}z`;
-  return s(`g.node.${type}`, { transform: `translate(${position})`, "data-id": id }, s("path", { d }), s("text", names[0]));
+  return s(
+    `g.node.${type}`,
+    { transform: `translate(${position})`, "data-id": id },
+    s("path", { d }),
+    s("text", names[0]),
+  );
 }
 
 export function diagramPage() {
@@ -24,10 +30,17 @@ export function diagramPage() {
       return [left + width / 2, top + height / 2];
     }
     const spots = [90, 210, 330].flatMap((y) => [130, 360, 590].map((x) => [x, y]));
-    return spots.find(([x, y]) => nodes.every(({ position }) => Math.hypot(position[0] - x, position[1] - y) > 100)) ?? spots[4];
+    return (
+      spots.find(([x, y]) =>
+        nodes.every(({ position }) => Math.hypot(position[0] - x, position[1] - y) > 100),
+      ) ?? spots[4]
+    );
   }
 
-  const adding = (type) => ({ name }) => nodes.push(node(`node${++made}`, type, String(name ?? type), place()));
+  const adding =
+    (type) =>
+    ({ name }) =>
+      nodes.push(node(`node${++made}`, type, String(name ?? type), place()));
   const stage = new Stage({
     name: "diagram",
     title: "Draw it and name it",
@@ -45,8 +58,10 @@ export function diagramPage() {
       add_entity: adding("entity"),
       add_relation: adding("relation"),
       connect: ({ from, to }) => edges.push([find(from), find(to)]),
-      rename: ({ node: own, label }) => Object.assign(find(own), { names: [label], size: sizeOf(find(own).type, label) }),
-      delete: ({ nodes: doomed }) => (nodes = nodes.filter((own) => ![doomed].flat().map(find).includes(own))),
+      rename: ({ node: own, label }) =>
+        Object.assign(find(own), { names: [label], size: sizeOf(find(own).type, label) }),
+      delete: ({ nodes: doomed }) =>
+        (nodes = nodes.filter((own) => ![doomed].flat().map(find).includes(own))),
     },
     draw,
     reset,
@@ -59,7 +74,10 @@ export function diagramPage() {
   }
 
   function reset() {
-    nodes = [node("node1", "entity", "Professor", [130, 90]), node("node2", "relation", "Teaching", [360, 90])];
+    nodes = [
+      node("node1", "entity", "Professor", [130, 90]),
+      node("node2", "relation", "Teaching", [360, 90]),
+    ];
     [edges, made] = [[[...nodes]], nodes.length];
     draw();
   }

@@ -24,14 +24,33 @@ export class Stage {
     this.surface = new Surface({ height: 400, onElement: (mod, element) => this.#gesture(mod, element) });
     this.surface.offer(demo.tools);
     this.surface.element.classList.add(demo.name);
-    const input = h("div.stream", { "data-mod": "speech" }, icon("speech"), this.#words, h("button", "Send"), this.#listen);
+    const input = h(
+      "div.stream",
+      { "data-mod": "speech" },
+      icon("speech"),
+      this.#words,
+      h("button", "Send"),
+      this.#listen,
+    );
     const saying = form("form", () => this.#say(this.#words.value), input);
-    const tip = ([words, then]) => h("li", h("span", h("b", `“${words}”`), h("small.hint.below", then)), button("Say", () => this.#say(words), { "aria-label": `Say ${words}` }));
-    const again = h("div.row", button("Start again", () => demo.reset()));
+    const tip = ([words, then]) =>
+      h(
+        "li",
+        h("span", h("b", `“${words}”`), h("small.hint.below", then)),
+        button("Say", () => this.#say(words), { "aria-label": `Say ${words}` }),
+      );
+    const again = h(
+      "div.row",
+      button("Start again", () => demo.reset()),
+    );
     this.element = h(
       "div.columns",
       card(demo.title, demo.hint, saying, h("div.pad", this.surface.element, this.surface.tools)),
-      h("div.stack", card("What it understood", "", this.#verdict), card("Try", "", h("ul.list", demo.suggestions.map(tip)), again)),
+      h(
+        "div.stack",
+        card("What it understood", "", this.#verdict),
+        card("Try", "", h("ul.list.tips", demo.suggestions.map(tip)), again),
+      ),
     );
     this.#showListening();
   }
@@ -43,7 +62,10 @@ export class Stage {
   }
 
   leave() {
-    this.#session.then((session) => session.close(), () => {});
+    this.#session.then(
+      (session) => session.close(),
+      () => {},
+    );
     this.#stopMicrophone = this.#turn = null;
     this.#showListening();
   }
@@ -53,11 +75,19 @@ export class Stage {
     await request(`demos/${name}`, {});
     const context = () => ({ entities: this.demo.entities() });
     const session = await connect({ url: `/demos/${name}/`, context, patience: PATIENCE });
-    for (const [intent, handler] of Object.entries(handlers)) session.on(intent, (slots) => this.demo.draw(handler(slots)));
-    session.addEventListener("interim", ({ detail }) => fill(this.#verdict, h("p.empty.busy", detail.result.transcript || "Listening")));
+    for (const [intent, handler] of Object.entries(handlers))
+      session.on(intent, (slots) => this.demo.draw(handler(slots)));
+    session.addEventListener("interim", ({ detail }) =>
+      fill(this.#verdict, h("p.empty.busy", detail.result.transcript || "Listening")),
+    );
     session.addEventListener("final", ({ detail }) => this.#finish(detail.result));
     session.addEventListener("error", ({ detail }) => fill(this.#verdict, h("p.fault", detail.error)));
-    session.addEventListener("close", () => this.element.isConnected && fill(this.#verdict, h("p.fault", "The connection ended. Open this page again.")));
+    session.addEventListener(
+      "close",
+      () =>
+        this.element.isConnected &&
+        fill(this.#verdict, h("p.fault", "The connection ended. Open this page again.")),
+    );
     fill(this.#verdict, h("p.empty", "Ready for a command."));
     return session;
   }

@@ -38,7 +38,9 @@ export function tabletopPage() {
       swap: undoable(({ first, second }) => {
         [find(first).position, find(second).position] = [find(second).position, find(first).position];
       }),
-      delete: undoable(({ objects }) => (things = things.filter((own) => ![objects].flat().map(find).includes(own)))),
+      delete: undoable(
+        ({ objects }) => (things = things.filter((own) => ![objects].flat().map(find).includes(own))),
+      ),
       undo: () => (things = earlier.pop() ?? things),
     },
     draw,
@@ -52,7 +54,8 @@ export function tabletopPage() {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     for (const view of layer.children) {
       const from = before.get(view.dataset.id);
-      if (from) view.animate({ translate: [from, view.style.translate] }, { duration: 400, easing: "ease-in-out" });
+      if (from)
+        view.animate({ translate: [from, view.style.translate] }, { duration: 400, easing: "ease-in-out" });
     }
   }
   draw();

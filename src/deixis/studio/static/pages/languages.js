@@ -4,7 +4,11 @@ import { button, card, field, fill, form, h, select, textInput } from "../dom.js
 import { complain, notify } from "../notices.js";
 import { request } from "../store.js";
 
-const SPOKEN = [["en", "English"], ["fr", "French"], ["de", "German"]];
+const SPOKEN = [
+  ["en", "English"],
+  ["fr", "French"],
+  ["de", "German"],
+];
 
 export function languagesPage(studio) {
   const list = h("div");
@@ -14,7 +18,11 @@ export function languagesPage(studio) {
   const start = select([["", "nothing"], ...starts], "", (own) => (code.disabled = Boolean(own)));
 
   async function create() {
-    const { id } = await request("languages", { name: name.value, code: code.value, example: start.value || null });
+    const { id } = await request("languages", {
+      name: name.value,
+      code: code.value,
+      example: start.value || null,
+    });
     name.value = "";
     await studio.refresh();
     await studio.go("teach", undefined, id);
@@ -33,10 +41,18 @@ export function languagesPage(studio) {
       "li",
       h("b", own.name),
       h("a.button", { href: `#teach/${own.id}`, "aria-label": `Open ${own.name}` }, "Open"),
-      button("Delete", () => remove(own).catch(complain), { class: "quiet", "aria-label": `Delete ${own.name}` }),
+      button("Delete", () => remove(own).catch(complain), {
+        class: "quiet",
+        "aria-label": `Delete ${own.name}`,
+      }),
     );
   const fields = [field("Name", name), field("Spoken in", code), field("Start from", start)];
-  const making = form("form.stack", () => create().catch(complain), fields, h("div.row", h("button.primary", "Create")));
+  const making = form(
+    "form.stack",
+    () => create().catch(complain),
+    fields,
+    h("div.row", h("button.primary", "Create")),
+  );
   return {
     element: h(
       "div.columns.even",
@@ -45,7 +61,12 @@ export function languagesPage(studio) {
     ),
     enter() {
       const { languages } = studio.listing;
-      fill(list, languages.length ? h("ul.list.roomy", languages.map(item)) : h("p.empty", "None yet. Name one, and show it a few commands."));
+      fill(
+        list,
+        languages.length
+          ? h("ul.list.roomy", languages.map(item))
+          : h("p.empty", "None yet. Name one, and show it a few commands."),
+      );
     },
   };
 }

@@ -3,7 +3,11 @@
 import { card, field, fill, form, h, iconButton, textInput } from "../dom.js";
 import { shapesCard } from "../parts/shapes.js";
 
-const listOf = (text) => text.split(",").map((own) => own.trim()).filter(Boolean);
+const listOf = (text) =>
+  text
+    .split(",")
+    .map((own) => own.trim())
+    .filter(Boolean);
 const FIRST_SHOWN = 50; // values of one slot
 
 export function lexiconPage(studio, store) {
@@ -13,12 +17,23 @@ export function lexiconPage(studio, store) {
 
 function valuesCard(store) {
   const list = h("div.stack");
-  const [slot, value] = [textInput({ required: true, list: "slots", placeholder: "colour" }), textInput({ required: true, placeholder: "red" })];
+  const [slot, value] = [
+    textInput({ required: true, list: "slots", placeholder: "colour" }),
+    textInput({ required: true, placeholder: "red" }),
+  ];
   const names = textInput({ placeholder: "crimson, scarlet" });
   const known = h("datalist", { id: "slots" });
-  const filter = textInput({ type: "search", "aria-label": "Find a value", placeholder: "Find", oninput: () => draw() });
+  const filter = textInput({
+    type: "search",
+    "aria-label": "Find a value",
+    placeholder: "Find",
+    oninput: () => draw(),
+  });
   async function add() {
-    if (!(await store.edit({ kind: "value", slot: slot.value, value: value.value, names: listOf(names.value) }))) return;
+    if (
+      !(await store.edit({ kind: "value", slot: slot.value, value: value.value, names: listOf(names.value) }))
+    )
+      return;
     value.value = names.value = "";
     value.focus();
   }
@@ -27,14 +42,34 @@ function valuesCard(store) {
     const lists = Map.groupBy(all, (entry) => entry.owner);
     const worded = store.state.slots.filter(({ types }) => types.includes("text"));
     const slots = [...new Set([...lists.keys(), ...worded.map(({ name }) => name)])];
-    const matching = (name) => (lists.get(name) ?? []).filter(({ data }) => JSON.stringify(data).toLowerCase().includes(wanted));
+    const matching = (name) =>
+      (lists.get(name) ?? []).filter(({ data }) => JSON.stringify(data).toLowerCase().includes(wanted));
     filter.hidden = all.length <= FIRST_SHOWN && !wanted;
-    fill(known, slots.map((name) => h("option", { value: name })));
-    fill(list, slots.map((name) => slotView(store, name, matching(name))), !slots.length && h("p.empty", "No slot takes words yet."));
+    fill(
+      known,
+      slots.map((name) => h("option", { value: name })),
+    );
+    fill(
+      list,
+      slots.map((name) => slotView(store, name, matching(name))),
+      !slots.length && h("p.empty", "No slot takes words yet."),
+    );
   }
   store.watch(draw);
-  const fields = [field("Slot", slot), field("Value", value), field("Synonyms", names), h("button.primary", "Add value"), known];
-  return card("Values and synonyms", "A slot with a list takes only its list and its examples' values.", form("form.fields", add, fields), filter, list);
+  const fields = [
+    field("Slot", slot),
+    field("Value", value),
+    field("Synonyms", names),
+    h("button.primary", "Add value"),
+    known,
+  ];
+  return card(
+    "Values and synonyms",
+    "A slot with a list takes only its list and its examples' values.",
+    form("form.fields", add, fields),
+    filter,
+    list,
+  );
 }
 
 function slotView(store, name, entries) {
@@ -43,9 +78,18 @@ function slotView(store, name, entries) {
   const others = said.filter((value) => !listed.has(value));
   return h(
     "div.figure",
-    h("h3", h("span.intent", name), h("small.hint", open ? "takes any words" : "takes known values")),
-    entries.length > 0 && h("ul.list", entries.slice(0, FIRST_SHOWN).map((entry) => valueView(store, entry))),
-    entries.length > FIRST_SHOWN && h("p.hint", `And ${entries.length - FIRST_SHOWN} more, which Find reaches.`),
+    h(
+      "h3",
+      h("span.intent.slot-name", name),
+      h("small.hint", open ? "takes any words" : "takes known values"),
+    ),
+    entries.length > 0 &&
+      h(
+        "ul.list",
+        entries.slice(0, FIRST_SHOWN).map((entry) => valueView(store, entry)),
+      ),
+    entries.length > FIRST_SHOWN &&
+      h("p.hint", `And ${entries.length - FIRST_SHOWN} more, which Find reaches.`),
     others.length > 0 && h("p.hint", `From examples: ${others.join(", ")}`),
   );
 }
@@ -53,8 +97,18 @@ function slotView(store, name, entries) {
 function valueView(store, { id, data, owner }) {
   const [value, names] = [String(data.value ?? data), [data.names ?? []].flat()];
   const rename = (own) => store.edit({ kind: "synonyms", entry: id, names: own });
-  const chip = (name) => h("span.tag", name, iconButton("remove", `Remove the synonym ${name}`, () => rename(names.filter((own) => own !== name))));
-  const input = textInput({ "aria-label": `Add a synonym of ${value}`, placeholder: "Add a synonym", required: true, "data-key": `${owner} ${value}` });
+  const chip = (name) =>
+    h(
+      "span.tag",
+      name,
+      iconButton("remove", `Remove the synonym ${name}`, () => rename(names.filter((own) => own !== name))),
+    );
+  const input = textInput({
+    "aria-label": `Add a synonym of ${value}`,
+    placeholder: "Add a synonym",
+    required: true,
+    "data-key": `${owner} ${value}`,
+  });
   return h(
     "li.value-row",
     h("b", value),
@@ -65,17 +119,29 @@ function valueView(store, { id, data, owner }) {
 
 function pronunciationsCard(store) {
   const list = h("ul.list");
-  const [word, phones] = [textInput({ required: true, placeholder: "Siobhan" }), textInput({ required: true, placeholder: "SH IH V AO N" })];
+  const [word, phones] = [
+    textInput({ required: true, placeholder: "Siobhan" }),
+    textInput({ required: true, placeholder: "SH IH V AO N" }),
+  ];
   async function add() {
-    if (await store.edit({ kind: "pronunciation", word: word.value, phones: phones.value })) word.value = phones.value = "";
+    if (await store.edit({ kind: "pronunciation", word: word.value, phones: phones.value }))
+      word.value = phones.value = "";
   }
   const item = ({ id, owner, data }) =>
     h(
       "li",
       h("span", h("b", owner), " ", h("code", [data].flat().join(" · "))),
-      iconButton("remove", `Remove the pronunciation of ${owner}`, () => store.edit({ kind: "remove", entry: id })),
+      iconButton("remove", `Remove the pronunciation of ${owner}`, () =>
+        store.edit({ kind: "remove", entry: id }),
+      ),
     );
   store.watch(() => fill(list, store.entries("pronunciation").map(item)));
-  const fields = form("form.fields", add, field("Word", word), field("Sounds", phones), h("button", { "aria-label": "Add pronunciation" }, "Add"));
+  const fields = form(
+    "form.fields",
+    add,
+    field("Word", word),
+    field("Sounds", phones),
+    h("button", { "aria-label": "Add pronunciation" }, "Add"),
+  );
   return card("Pronunciations", "For English words that are misheard, in ARPAbet sounds.", fields, list);
 }

@@ -26,10 +26,23 @@ class Playground {
       dragged: (stroke) => this.#drag(stroke),
       moved: () => this.scene.draw((this.#held = null)),
     });
-    const actions = h("div.row", h("button.primary", "Try it"), button("Clear", () => this.#clear(), { class: "quiet" }));
-    const trying = card("Give a command", "Nothing that you say here is kept.", form("form.stack", () => this.#try(), this.capture.element, actions));
+    const actions = h(
+      "div.row",
+      h("button.primary", "Try it"),
+      button("Clear", () => this.#clear(), { class: "quiet" }),
+    );
+    const trying = card(
+      "Give a command",
+      "Nothing that you say here is kept.",
+      form("form.stack", () => this.#try(), this.capture.element, actions),
+    );
     const scene = card("Scene", "The things that can be pointed at or described.", this.scene.element);
-    this.element = h("div.columns.playground", trying, card("What it understood", "", this.#verdict, this.#details), scene);
+    this.element = h(
+      "div.columns.playground",
+      trying,
+      card("What it understood", "", this.#verdict, this.#details),
+      scene,
+    );
     this.#clear();
   }
 
@@ -52,14 +65,21 @@ class Playground {
     this.#held ??= thingAt(sceneOf(this.store), stroke[0])?.id ?? "";
     const [x, y] = stroke.at(-1);
     const position = [Math.min(700, Math.max(20, x)), Math.min(220, Math.max(20, y))];
-    if (this.#held) this.scene.change((things) => (things.find(({ id }) => id === this.#held).position = position));
+    if (this.#held)
+      this.scene.change((things) => (things.find(({ id }) => id === this.#held).position = position));
   }
 
   #inputs() {
     const { capture } = this;
-    const named = (element) => (capture.nameAt(element) ? { value: capture.nameAt(element), start: element.start, end: element.end } : element);
+    const named = (element) =>
+      capture.nameAt(element)
+        ? { value: capture.nameAt(element), start: element.start, end: element.end }
+        : element;
     const drawn = [...capture.drawn].map(([mod, own]) => [mod, own.map(named)]);
-    return { ...Object.fromEntries([...drawn, ...capture.typed]), ...(capture.audio && { speech: capture.audio }) };
+    return {
+      ...Object.fromEntries([...drawn, ...capture.typed]),
+      ...(capture.audio && { speech: capture.audio }),
+    };
   }
 
   async #try(inputs = this.#inputs()) {
@@ -70,7 +90,8 @@ class Playground {
     const result = await this.store.ask("interpret", { inputs, context }).catch((error) => error);
     if (turn !== this.#asked) return;
     this.#pending = result.question?.pending ?? null;
-    if (result instanceof Error) return fill(this.#details, fill(this.#verdict, h("p.fault", result.message)));
+    if (result instanceof Error)
+      return fill(this.#details, fill(this.#verdict, h("p.fault", result.message)));
     if (result.meaning) this.#history = [result.meaning];
     this.capture.clear();
     this.#show(result, answering ? null : wordsIn(inputs, result));
@@ -79,7 +100,13 @@ class Playground {
   #show(result, words) {
     const teach = (meaning) => teachMiss(this.studio, this.store, words, meaning);
     const answer = ({ text }) => button(text, () => this.#try({ speech: text }));
-    const choices = result.question && h("div.row", result.question.choices.map(answer), button("Never mind", () => this.#clear(), { class: "quiet" }));
+    const choices =
+      result.question &&
+      h(
+        "div.row",
+        result.question.choices.map(answer),
+        button("Never mind", () => this.#clear(), { class: "quiet" }),
+      );
     const offer = (meaning) => words && button("It meant this", () => teach(meaning));
     fill(this.#verdict, verdictView(result));
     fill(this.#details, choices, detailsView(result, offer), words && this.#lessons(result, words, teach));
@@ -90,7 +117,10 @@ class Playground {
     const mark = (own) => this.studio.go("teach", { words, meaning: own });
     const meant = ({ name, slots }) => {
       const own = [meaning, partial].find((frame) => frame?.intent === name) ?? { intent: name, slots: {} };
-      return button(name, () => (slots.length ? mark(own) : teach(own)), { class: "chip", "aria-label": `It meant ${name}` });
+      return button(name, () => (slots.length ? mark(own) : teach(own)), {
+        class: "chip",
+        "aria-label": `It meant ${name}`,
+      });
     };
     return [
       h("h3", meaning ? "Not what you meant? Teach it" : "Teach it what you meant"),
@@ -110,9 +140,14 @@ function wordsIn(inputs, { transcript, fusions }) {
   const read = (mod, stream) => {
     if (typeof stream === "string") return stream;
     if (mod === "speech") return transcript;
-    const own = mod === "gesture" ? stream.map(({ value }) => value) : fusions.filter(({ modality }) => modality === mod).map(({ element }) => element);
+    const own =
+      mod === "gesture"
+        ? stream.map(({ value }) => value)
+        : fusions.filter(({ modality }) => modality === mod).map(({ element }) => element);
     return own.filter(Boolean).join(" ");
   };
-  const words = Object.entries(inputs).map(([mod, stream]) => [mod, read(mod, stream)]).filter(([, text]) => text);
+  const words = Object.entries(inputs)
+    .map(([mod, stream]) => [mod, read(mod, stream)])
+    .filter(([, text]) => text);
   return words.length ? Object.fromEntries(words) : null;
 }

@@ -21,7 +21,9 @@ export const teachPage = (studio, store) => new Teaching(store);
 
 class Teaching {
   draft = new Draft();
-  #views = Object.fromEntries(["timeline", "inspector", "linear", "guess", "tree", "changes"].map((name) => [name, h("div")]));
+  #views = Object.fromEntries(
+    ["timeline", "inspector", "linear", "guess", "tree", "changes"].map((name) => [name, h("div")]),
+  );
   #message = h("div", { role: "status" });
   #keep = h("input", { type: "checkbox", checked: true });
   #keeping = h("label.check", this.#keep, "Keep the recording, outside git");
@@ -50,7 +52,14 @@ class Teaching {
       () => this.#add(false),
       card("Show it", "Give a command as a person would.", this.capture.element),
       card("Check it", "", lanes, details, linear),
-      card("Say what it means", "A command, and a slot for each part that can vary.", guess, tree, this.#message, actions),
+      card(
+        "Say what it means",
+        "A command, and a slot for each part that can vary.",
+        guess,
+        tree,
+        this.#message,
+        actions,
+      ),
     );
     const examples = exampleList(store, ({ owner, data }) => this.#begin(Draft.of(owner, data)));
     this.element = h("div.columns", steps, h("div.stack", card("Grammar so far", "", changes), examples));
@@ -113,7 +122,14 @@ class Teaching {
     }
     const { start, end, point } = element;
     const hit = point && thingAt(sceneOf(this.store), point);
-    const tap = { mod, start, end, hit, text: hit ? thingName(hit) : point ? "a place" : "things", tap: point ? "tap" : "loop" };
+    const tap = {
+      mod,
+      start,
+      end,
+      hit,
+      text: hit ? thingName(hit) : point ? "a place" : "things",
+      tap: point ? "tap" : "loop",
+    };
     if (this.capture.nameAt(element)) return this.#useName(tap);
     this.draft.taps.push(tap);
     this.#redraw();
@@ -135,7 +151,8 @@ class Teaching {
     if (stream !== this.#reading.get(mod)) return;
     this.#setReading(mod, null);
     if (!read || draft !== this.draft) return;
-    if (!read[mod].some(({ value }) => value)) return complain(new Error("Nothing was recognised. Try again, or type it."));
+    if (!read[mod].some(({ value }) => value))
+      return complain(new Error("Nothing was recognised. Try again, or type it."));
     draft.hear(mod, read[mod]);
     input.value = wordsOf(draft.streams.get(mod));
     this.#redraw();
@@ -165,7 +182,13 @@ class Teaching {
     const any = draft.tokens.length + draft.taps.length > 0;
     const retype = (mod, text) => this.#typed(mod, (this.capture.input(mod).value = text));
     const scrolled = views.timeline.querySelector(".scroll")?.scrollLeft ?? 0;
-    const lanes = any && timeline(draft, (...own) => this.#wordButton(...own), (...own) => this.#tapButton(...own));
+    const lanes =
+      any &&
+      timeline(
+        draft,
+        (...own) => this.#wordButton(...own),
+        (...own) => this.#tapButton(...own),
+      );
     fill(views.timeline, lanes || h("p.empty", "Its words, ink and taps appear here, on one timeline."));
     views.timeline.querySelector(".scroll")?.scrollTo(scrolled, 0);
     fill(views.inspector, any && inspector(draft, () => this.#edited(), retype));
@@ -199,7 +222,11 @@ class Teaching {
 
   #tapButton(tap, attributes, children) {
     const title = tap.hit ? "Use its name as a word instead" : "Remove this gesture";
-    return h("button.token.tap", { ...attributes, type: "button", title, onclick: () => this.#useName(tap) }, children);
+    return h(
+      "button.token.tap",
+      { ...attributes, type: "button", title, onclick: () => this.#useName(tap) },
+      children,
+    );
   }
 
   async #propose() {
@@ -224,7 +251,11 @@ class Teaching {
       const usual = kind === "entity" ? "thing" : "place";
       const known = knownSlots(this.store.state, draft.frame.intent).filter((slot) => kindOf(slot) === kind);
       const names = [...known.map((slot) => slot.name), usual, `other_${usual}`];
-      tap.row = newRow(names.find((name) => !rowsOf(draft.frame).some((row) => row.slot === name)) ?? "", [word], kind);
+      tap.row = newRow(
+        names.find((name) => !rowsOf(draft.frame).some((row) => row.slot === name)) ?? "",
+        [word],
+        kind,
+      );
       draft.frame.rows.push(tap.row);
     }
     return fresh.length > 0;
@@ -235,14 +266,17 @@ class Teaching {
     const missing = rejected && draft.tokens.length ? null : lack(draft);
     if (missing) {
       this.#say(missing);
-      return [...this.#views.tree.querySelectorAll("input:not(.value)")].find((own) => !own.value.trim())?.focus();
+      return [...this.#views.tree.querySelectorAll("input:not(.value)")]
+        .find((own) => !own.value.trim())
+        ?.focus();
     }
     if (draft.frame.rows.some((row) => row.frame)) await this.#propose(); // for the numbers in its groups
     const intent = rejected ? null : draft.frame.intent.trim();
     const recording = this.#keep.checked ? this.capture.recording : null;
     const edit = { kind: "example", intent, example: written(draft, rejected), recording };
     const saved = await this.store.edit(edit, (error) => this.#say(error.message));
-    const untouched = draft === this.draft && JSON.stringify(written(draft, rejected)) === JSON.stringify(edit.example);
+    const untouched =
+      draft === this.draft && JSON.stringify(written(draft, rejected)) === JSON.stringify(edit.example);
     if (saved && untouched) this.#begin(new Draft());
   }
 }

@@ -10,9 +10,9 @@ import { Surface } from "./surface.js";
 const LONGEST_MS = 28000; // of one recording; the recogniser hears 30 s
 const HINTS = {
   speech: "Type a command, or record it",
-  gesture: "Tap below, or type its name",
-  handwriting: "Write below, or type it",
-  sketch: "Draw below, or name the shape",
+  gesture: "Tap, or type its name",
+  handwriting: "Write, or type it",
+  sketch: "Draw, or name it",
 };
 
 /** `on` has typed(mod, text), spoke(), drew(mod, element) and, to move things, dragged and moved. */
@@ -48,7 +48,9 @@ export class Capture {
 
   /** The name of what a tap hit, where the language takes names through pointing. */
   nameAt(element) {
-    const named = this.store.state.intents.some(({ slots }) => slots.some(({ mods }) => mods.includes("gesture")));
+    const named = this.store.state.intents.some(({ slots }) =>
+      slots.some(({ mods }) => mods.includes("gesture")),
+    );
     const hit = named && !this.refers && element.point && thingAt(sceneOf(this.store), element.point);
     return hit ? thingName(hit) : null;
   }
@@ -56,7 +58,10 @@ export class Capture {
   input(mod) {
     if (!this.#inputs.has(mod)) {
       const oninput = (event) => this.on.typed(mod, event.target.value);
-      this.#inputs.set(mod, textInput({ "aria-label": modalityName(mod), placeholder: isKnown(mod) ? HINTS[mod] : "", oninput }));
+      this.#inputs.set(
+        mod,
+        textInput({ "aria-label": modalityName(mod), placeholder: isKnown(mod) ? HINTS[mod] : "", oninput }),
+      );
     }
     return this.#inputs.get(mod);
   }
@@ -84,13 +89,29 @@ export class Capture {
     const all = [...new Set([...Object.keys(MODALITIES), ...used])];
     const chosen = all.filter((mod) => used.has(mod));
     const choice = (mod) => {
-      const onclick = () => this.#choose(used.has(mod) ? chosen.filter((own) => own !== mod) : [...chosen, mod], mod);
-      const attributes = { type: "button", "aria-pressed": used.has(mod), "data-mod": mod, "data-key": mod, onclick };
+      const onclick = () =>
+        this.#choose(used.has(mod) ? chosen.filter((own) => own !== mod) : [...chosen, mod], mod);
+      const attributes = {
+        type: "button",
+        "aria-pressed": used.has(mod),
+        "data-mod": mod,
+        "data-key": mod,
+        onclick,
+      };
       return h("button.toggle", attributes, isKnown(mod) && icon(mod), modalityName(mod));
     };
     const row = (mod) =>
-      h("div.stream", { "data-mod": mod }, isKnown(mod) && icon(mod), this.input(mod), mod === "speech" && this.#record);
-    const tools = [...chosen.filter((mod) => mod !== "speech" && isKnown(mod)), ...(this.on.moved ? ["move"] : [])];
+      h(
+        "div.stream",
+        { "data-mod": mod },
+        isKnown(mod) && icon(mod),
+        this.input(mod),
+        mod === "speech" && this.#record,
+      );
+    const tools = [
+      ...chosen.filter((mod) => mod !== "speech" && isKnown(mod)),
+      ...(this.on.moved ? ["move"] : []),
+    ];
     this.#choices.hidden = Boolean(this.on.moved);
     fill(this.#choices, all.map(choice));
     fill(this.#rows, chosen.map(row));

@@ -19,17 +19,26 @@ function joined(items) {
 
 /** {width, draw(x, y)}, where y is the height of the rail. */
 function station({ kind, text, mod, slot, optional }, onRule) {
-  const note = [mod && modalityName(mod).toLowerCase(), slot && slot !== text && `as ${slot}`].filter(Boolean).join(" ");
+  const note = [mod && modalityName(mod).toLowerCase(), slot && slot !== text && `as ${slot}`]
+    .filter(Boolean)
+    .join(" ");
   const box = Math.max(textWidth(text, 14) + 24, textWidth(note, 11));
   const margin = optional ? 2 * BEND : 0;
   const width = box + 2 * margin;
-  const bypass = (x, y) => `M${x},${y}q${BEND},0 ${BEND},${BEND}t${BEND},${BEND}h${box}q${BEND},0 ${BEND},${-BEND}t${BEND},${-BEND}`;
+  const bypass = (x, y) =>
+    `M${x},${y}q${BEND},0 ${BEND},${BEND}t${BEND},${BEND}h${box}q${BEND},0 ${BEND},${-BEND}t${BEND},${-BEND}`;
   const draw = (x, y) => [
     optional && s("path.line", { d: bypass(x, y) }),
     s(
       `g.station.${kind}`,
       { "data-mod": mod, ...(kind === "rule" && { onclick: () => onRule(text) }) },
-      s("rect", { x: x + margin, y: y - BOX / 2, width: box, height: BOX, rx: kind === "word" ? BOX / 2 : 5 }),
+      s("rect", {
+        x: x + margin,
+        y: y - BOX / 2,
+        width: box,
+        height: BOX,
+        rx: kind === "word" ? BOX / 2 : 5,
+      }),
       s("text", { x: x + width / 2, y }, text),
       note && s("text.note", { x: x + width / 2, y: y - BOX / 2 - 7 }, note),
     ),
@@ -58,6 +67,16 @@ export function railroad(rules, onRule) {
   };
   const lines = rows.map(line);
   const ends = [6, right + 10].map((cx) => s("circle.end", { cx, cy: top, r: 4 }));
-  const attributes = { width, height: ROW * rows.length + 4, role: "img", "aria-label": rules.map((rule) => rule.text).join("; ") };
-  return s("svg.railroad", attributes, [0, 1, 2, 3].map((layer) => lines.map((own) => own[layer])), ends);
+  const attributes = {
+    width,
+    height: ROW * rows.length + 4,
+    role: "img",
+    "aria-label": rules.map((rule) => rule.text).join("; "),
+  };
+  return s(
+    "svg.railroad",
+    attributes,
+    [0, 1, 2, 3].map((layer) => lines.map((own) => own[layer])),
+    ends,
+  );
 }

@@ -3,15 +3,29 @@
 import { h } from "../dom.js";
 import { meaningView, modalityName, through } from "./sentences.js";
 
-const MATCHES = { exact: "Understood exactly", repaired: "Understood with repairs", similar: "Understood as a paraphrase" };
+const MATCHES = {
+  exact: "Understood exactly",
+  repaired: "Understood with repairs",
+  similar: "Understood as a paraphrase",
+};
 const REPAIRS = {
-  filler: "a filler", politeness: "politeness", repeat: "said twice", correction: "a false start", extra: "extra words",
-  stray: "a stray input", missing: "left out", sound: "sounds alike", synonym: "means the same", join: "joins two commands",
+  filler: "a filler",
+  politeness: "politeness",
+  repeat: "said twice",
+  correction: "a false start",
+  extra: "extra words",
+  stray: "a stray input",
+  missing: "left out",
+  sound: "sounds alike",
+  synonym: "means the same",
+  join: "joins two commands",
 };
 export const percent = (share) => `${Math.round(100 * share)}%`;
 
 export function verdictView({ meaning, partial, match, confidence, reason, question, transcript }) {
-  const headline = meaning ? `${MATCHES[match] ?? "Understood"} · ${percent(confidence)} sure` : (question?.text ?? "Not understood");
+  const headline = meaning
+    ? `${MATCHES[match] ?? "Understood"} · ${percent(confidence)} sure`
+    : (question?.text ?? "Not understood");
   return h(
     "div.verdict",
     { "data-state": meaning ? "right" : question ? "asking" : "wrong" },
@@ -28,17 +42,26 @@ function branch({ label, children, slot, mod }) {
 }
 
 function repairView({ kind, heard, read }) {
-  const what = heard && read ? `Read “${heard}” as “${read}”` : read ? `Supplied “${read}”` : `Skipped “${heard}”`;
+  const what =
+    heard && read ? `Read “${heard}” as “${read}”` : read ? `Supplied “${read}”` : `Skipped “${heard}”`;
   return h("li", h("span", what), h("small.hint", REPAIRS[kind] ?? kind));
 }
 
 const fusionView = ({ modality, element, words, cooperation }) =>
-  h("li", h("span", `${modalityName(modality)} ${element}`, words && ` went with “${words}”`), h("small.hint", cooperation));
+  h(
+    "li",
+    h("span", `${modalityName(modality)} ${element}`, words && ` went with “${words}”`),
+    h("small.hint", cooperation),
+  );
 
 /** `offer(meaning)` gives the control beside an alternative. */
 export function detailsView({ tree, repairs, fusions, alternatives }, offer) {
-  const section = (title, items) => [h("h3", title), items.length ? h("ul.list", items) : h("p.hint", "None.")];
-  const alternative = ({ meaning, confidence }) => h("li", meaningView(meaning), h("small.hint", percent(confidence)), offer(meaning));
+  const section = (title, items) => [
+    h("h3", title, !items.length && h("small.hint", "none")),
+    h("ul.list", items),
+  ];
+  const alternative = ({ meaning, confidence }) =>
+    h("li", meaningView(meaning), h("small.hint", percent(confidence)), offer(meaning));
   const scroll = { tabindex: 0, role: "group", "aria-label": "Parse tree" };
   return [
     tree && [h("h3", "Parse tree"), h("div.scroll", scroll, h("ul.tree", branch(tree)))],

@@ -9,7 +9,11 @@ export function rulesEditor(store) {
   const lines = h("div.lines", { "aria-hidden": true });
   const message = h("div", { id: "rules-message", role: "status" });
   const rival = h("div");
-  const labels = { "aria-label": "Hand-written rules", "aria-describedby": "rules-message", placeholder: SAMPLE };
+  const labels = {
+    "aria-label": "Hand-written rules",
+    "aria-describedby": "rules-message",
+    placeholder: SAMPLE,
+  };
   const text = h("textarea", { ...labels, wrap: "off", spellcheck: "false", oninput: () => typed() });
   const save = button("Save rules", () => commit(), { class: "primary" });
   let base = ""; // the saved rules that the text grew from
@@ -20,12 +24,19 @@ export function rulesEditor(store) {
     const count = Math.max(6, text.value.split("\n").length + 1);
     text.rows = count;
     text.setAttribute("aria-invalid", Boolean(error));
-    fill(lines, Array.from({ length: count }, (_, n) => h(n + 1 === error?.line ? "div.wrong" : "div", n + 1)));
+    fill(
+      lines,
+      Array.from({ length: count }, (_, n) => h(n + 1 === error?.line ? "div.wrong" : "div", n + 1)),
+    );
     fill(message, error && h("p.fault", error.message));
     save.disabled = !dirty() || store.state.rules !== base;
   }
 
-  const check = () => store.ask("rules", { text: text.value }).then(() => null, (error) => error);
+  const check = () =>
+    store.ask("rules", { text: text.value }).then(
+      () => null,
+      (error) => error,
+    );
 
   function typed() {
     show();
@@ -53,8 +64,20 @@ export function rulesEditor(store) {
   store.watch(({ rules }) => {
     if (!dirty() || rules.trimEnd() === text.value.trimEnd()) return adopt(false);
     if (rules === base) return adopt(true);
-    const choices = h("div.row", button("Take theirs", () => adopt(false)), button("Keep mine", () => adopt(true)));
-    fill(rival, h("div.stack", h("p.fault", "While you typed, the rules were changed elsewhere to:"), h("pre", rules), choices));
+    const choices = h(
+      "div.row",
+      button("Take theirs", () => adopt(false)),
+      button("Keep mine", () => adopt(true)),
+    );
+    fill(
+      rival,
+      h(
+        "div.stack",
+        h("p.fault", "While you typed, the rules were changed elsewhere to:"),
+        h("pre", rules),
+        choices,
+      ),
+    );
     show();
   });
   addEventListener("beforeunload", (event) => dirty() && event.preventDefault());

@@ -16,18 +16,31 @@ const FIGURES = {
 };
 const BOX = "M-28,-28h56v56h-56z";
 
-export const thing = (id, type, colour, position, names = []) =>
-  ({ id, type, names, attributes: { colour }, position, size: [SIZE, SIZE] });
+export const thing = (id, type, colour, position, names = []) => ({
+  id,
+  type,
+  names,
+  attributes: { colour },
+  position,
+  size: [SIZE, SIZE],
+});
 
 export const thingName = ({ names, attributes, type }) => names[0] || `${attributes.colour} ${type}`;
 
 export const thingAt = (things, [x, y]) =>
-  things.findLast(({ position, size }) => Math.abs(x - position[0]) <= size[0] / 2 && Math.abs(y - position[1]) <= size[1] / 2);
+  things.findLast(
+    ({ position, size }) =>
+      Math.abs(x - position[0]) <= size[0] / 2 && Math.abs(y - position[1]) <= size[1] / 2,
+  );
 
 export const thingView = (own) =>
   s(
     "g.thing",
-    { "data-colour": own.attributes.colour, "data-id": own.id, style: { translate: own.position.map((n) => `${n}px`).join(" ") } },
+    {
+      "data-colour": own.attributes.colour,
+      "data-id": own.id,
+      style: { translate: own.position.map((n) => `${n}px`).join(" ") },
+    },
     s("path", { d: Object.hasOwn(FIGURES, own.type) ? FIGURES[own.type] : BOX }),
     s("text", { y: 50 }, thingName(own)),
   );
@@ -54,19 +67,34 @@ export function sceneEditor(store, onChange) {
   const row = (own, n) => {
     const named = (what) => ({ "aria-label": `${what} of thing ${n + 1}`, "data-key": `${what}${n}` });
     const input = (what, value, set, more) =>
-      textInput({ ...named(what), value, oninput: (event) => change((all) => set(all[n], event.target.value)), ...more });
+      textInput({
+        ...named(what),
+        value,
+        oninput: (event) => change((all) => set(all[n], event.target.value)),
+        ...more,
+      });
     const axis = (what, at) =>
-      input(what, Math.round(own.position[at]), (it, text) => (it.position[at] = Number(text) || 0), { type: "number" });
+      input(what, Math.round(own.position[at]), (it, text) => (it.position[at] = Number(text) || 0), {
+        type: "number",
+      });
     const paint = (colour) => change((all) => (all[n].attributes.colour = colour));
     const cells = [
       input("Kind", own.type, (it, text) => (it.type = text.trim() || "thing")),
       input("Name", own.names[0] ?? "", (it, text) => (it.names = text.trim() ? [text.trim()] : [])),
-      select(COLOURS.map((colour) => [colour, colour]), own.attributes.colour, paint, named("Colour")),
+      select(
+        COLOURS.map((colour) => [colour, colour]),
+        own.attributes.colour,
+        paint,
+        named("Colour"),
+      ),
       axis("X", 0),
       axis("Y", 1),
       iconButton("remove", `Remove thing ${n + 1}`, () => change((all) => all.splice(n, 1), true)),
     ];
-    return h("tr", cells.map((cell) => h("td", cell)));
+    return h(
+      "tr",
+      cells.map((cell) => h("td", cell)),
+    );
   };
   const add = (all) => {
     let n = all.length + 1;
@@ -74,9 +102,18 @@ export function sceneEditor(store, onChange) {
     all.push(thing(`thing${n}`, "ball", "yellow", [60 + ((n * 90) % 600), 170]));
   };
   function draw() {
-    const heads = ["Kind", "Name", "Colour", "X", "Y", h("span.unseen", "Remove")].map((head) => h("th", head));
+    const heads = ["Kind", "Name", "Colour", "X", "Y", h("span.unseen", "Remove")].map((head) =>
+      h("th", head),
+    );
     const table = h("table.scene", h("thead", h("tr", heads)), h("tbody", sceneOf(store).map(row)));
-    fill(element, table, h("div.row", button("Add a thing", () => change(add, true), { "data-key": "add" })));
+    fill(
+      element,
+      table,
+      h(
+        "div.row",
+        button("Add a thing", () => change(add, true), { "data-key": "add" }),
+      ),
+    );
   }
   draw();
   return { element, draw, change };

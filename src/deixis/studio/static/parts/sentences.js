@@ -2,7 +2,12 @@
 
 import { h, icon } from "../dom.js";
 
-export const MODALITIES = { speech: "Speech", gesture: "Pointing", handwriting: "Handwriting", sketch: "Sketch" };
+export const MODALITIES = {
+  speech: "Speech",
+  gesture: "Pointing",
+  handwriting: "Handwriting",
+  sketch: "Sketch",
+};
 export const isKnown = (mod) => Object.hasOwn(MODALITIES, mod);
 export const modalityName = (mod) => (isKnown(mod) ? MODALITIES[mod] : mod);
 
@@ -33,7 +38,10 @@ export function streamsOf(example) {
   const elements = (stream) => (Array.isArray(stream) ? stream : typeof stream === "string" ? [stream] : []);
   return Object.entries(fields)
     .filter(([mod]) => mod !== "slots" && mod !== "context")
-    .map(([mod, stream]) => [mod, elements(stream).map((own) => (typeof own === "string" ? { value: own } : own))]);
+    .map(([mod, stream]) => [
+      mod,
+      elements(stream).map((own) => (typeof own === "string" ? { value: own } : own)),
+    ]);
 }
 
 /** The example, with no marks, that some plain words make. */
@@ -54,17 +62,24 @@ export const marked = (text, slot) => h("mark", text, h("small", slot));
 export function exampleView(example) {
   const run = ({ text, slot }) => (slot ? marked(text, slot) : text);
   const element = ({ value }) => [typeof value === "string" ? readMarks(value).map(run) : "•", " "];
-  const streams = streamsOf(example).map(([mod, own]) => through(mod, own.length ? own.map(element) : "(recorded)"));
+  const streams = streamsOf(example).map(([mod, own]) =>
+    through(mod, own.length ? own.map(element) : "(recorded)"),
+  );
   const slots = Object.entries(example.slots ?? {}).map(([slot, value]) => `${slot} = ${valueText(value)}`);
   return h("span.sentence", streams, slots.length > 0 && h("small.hint", slots.join(", ")));
 }
 
-export const wordsView = (words) => h("span.sentence", Object.entries(words).map(([mod, own]) => through(mod, own)));
+export const wordsView = (words) =>
+  h(
+    "span.sentence",
+    Object.entries(words).map(([mod, own]) => through(mod, own)),
+  );
 
 export function valueText(value) {
   if (Array.isArray(value)) return value.map(valueText).join(", ");
   if (value?.entity) return value.entity === "?" ? "a thing" : `‹${value.entity}›`;
-  if (value?.point) return value.point.some(Number) ? `(${value.point.map(Math.round).join(", ")})` : "a place";
+  if (value?.point)
+    return value.point.some(Number) ? `(${value.point.map(Math.round).join(", ")})` : "a place";
   if (!value?.intent) return String(value);
   const slots = Object.entries(value.slots ?? {}).map(([slot, own]) => `${slot} = ${valueText(own)}`);
   return `${value.intent}(${slots.join(", ")})`;

@@ -2,7 +2,7 @@
 
 import { button, card, field, fill, form, h, s, select, textInput } from "../dom.js";
 import { complain } from "../notices.js";
-import { escaped, exampleView, readMarks, streamsOf } from "./sentences.js";
+import { escaped, readMarks, streamsOf } from "./sentences.js";
 import { boxOf, strokePath, Surface } from "./surface.js";
 
 const MOST_POINTS = 40; // of a stroke; the recogniser's grid is coarser still
@@ -27,7 +27,8 @@ function lenders(store) {
     const runs = readMarks(Object.fromEntries(streams).sketch ?? "");
     const rest = streams.filter(([mod]) => mod !== "sketch");
     const slot = runs.length === 1 && runs[0].slot;
-    if (!slot || data.slots || rest.some(([, text]) => readMarks(text).some((run) => run.slot === slot))) continue;
+    if (!slot || data.slots || rest.some(([, text]) => readMarks(text).some((run) => run.slot === slot)))
+      continue;
     const words = Object.fromEntries(rest);
     found.set(JSON.stringify(words), { intent: owner, slot, words });
   }
@@ -38,7 +39,10 @@ export function shapesCard(store) {
   const [gallery, teaching, choice] = [h("ul.shapes"), h("div"), h("div")];
   const name = textInput({ required: true, placeholder: "cloud" });
   let strokes = [];
-  const surface = new Surface({ height: 340, onElement: (tool, element) => strokes.push(...element.strokes) });
+  const surface = new Surface({
+    height: 340,
+    onElement: (tool, element) => strokes.push(...element.strokes),
+  });
   surface.offer(["sketch"]);
   const clear = () => surface.clear((strokes = []));
   async function add() {
@@ -49,12 +53,35 @@ export function shapesCard(store) {
   }
   const actions = h("div.row", h("button", "Teach this shape"), button("Clear", clear, { class: "quiet" }));
   const note = h("p.hint", "Draw each about three times. Taught shapes take the place of the built-in ones.");
-  const pad = form("form.stack", add, surface.element, field("Name of the shape", name), choice, note, actions);
+  const pad = form(
+    "form.stack",
+    add,
+    surface.element,
+    field("Name of the shape", name),
+    choice,
+    note,
+    actions,
+  );
   store.watch(({ shapes }) => {
-    const options = lenders(store).map(({ words }, n) => [n, exampleView(words).textContent.trim() || "no words"]);
+    const options = lenders(store).map(({ words }, n) => [
+      n,
+      readMarks(words.speech ?? "no words")
+        .map(({ text }) => text)
+        .join(""),
+    ]);
     fill(gallery, shapes.map(thumbnail));
     fill(choice, field("Drawn while saying", select(options, choice.querySelector("select")?.value || 0)));
-    fill(teaching, options.length ? pad : h("p.empty", "To teach shapes of your own, first add an example in which a sketch fills a slot."));
+    fill(
+      teaching,
+      options.length
+        ? pad
+        : h("p.empty", "To teach shapes of your own, first add an example in which a sketch fills a slot."),
+    );
   });
-  return card("Shapes", "Rectangles, rhombuses, circles, arrows and other plain shapes are built in.", gallery, teaching);
+  return card(
+    "Shapes",
+    "Rectangles, rhombuses, circles, arrows and other plain shapes are built in.",
+    gallery,
+    teaching,
+  );
 }

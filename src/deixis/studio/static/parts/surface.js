@@ -31,7 +31,12 @@ export class Surface {
   constructor({ height, onElement, onDrag }) {
     Object.assign(this, { height, onElement, onDrag, at: [WIDTH / 2, height / 2] });
     const label = "Surface. The arrow keys move a pointer, and Enter taps.";
-    const attributes = { viewBox: `0 0 ${WIDTH} ${height}`, tabindex: 0, role: "application", "aria-label": label };
+    const attributes = {
+      viewBox: `0 0 ${WIDTH} ${height}`,
+      tabindex: 0,
+      role: "application",
+      "aria-label": label,
+    };
     this.element = s("svg.surface", attributes, this.things, this.#ink, s("g.ink", this.#wet), this.#cursor);
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
     this.#moveCursor([0, 0]);
@@ -41,8 +46,12 @@ export class Surface {
     this.#offered = tools;
     this.tool = this.element.dataset.tool = this.#wet.dataset.mod = tool;
     this.#stop?.();
-    const onInk = (stroke) => (tool === "move" ? this.onDrag(stroke) : this.#wet.setAttribute("d", strokePath([stroke])));
-    this.#stop = capturePen(this.element, (element) => this.#take(element), { taps: tool !== "handwriting", onInk });
+    const onInk = (stroke) =>
+      tool === "move" ? this.onDrag(stroke) : this.#wet.setAttribute("d", strokePath([stroke]));
+    this.#stop = capturePen(this.element, (element) => this.#take(element), {
+      taps: tool !== "handwriting",
+      onInk,
+    });
     const choice = (own) => {
       const attributes = { type: "button", "aria-pressed": own === tool, "data-key": own, "data-mod": own };
       return h("button", { ...attributes, onclick: () => this.offer(tools, own) }, icon(own), TOOLS[own]);
@@ -71,13 +80,16 @@ export class Surface {
 
   #onKey(event) {
     if (STEPS[event.key]) this.#moveCursor(STEPS[event.key]);
-    else if (event.key === "Enter" || event.key === " ") this.#take({ point: this.at, start: now(), end: now() });
+    else if (event.key === "Enter" || event.key === " ")
+      this.#take({ point: this.at, start: now(), end: now() });
     else return;
     event.preventDefault();
   }
 
   #moveCursor(step) {
-    this.at = [WIDTH, this.height].map((most, axis) => Math.min(most, Math.max(0, this.at[axis] + STEP * step[axis])));
+    this.at = [WIDTH, this.height].map((most, axis) =>
+      Math.min(most, Math.max(0, this.at[axis] + STEP * step[axis])),
+    );
     this.#cursor.setAttribute("transform", `translate(${this.at})`);
   }
 }

@@ -16,7 +16,9 @@ export const wordsOf = (tokens) => tokens.map((token) => token.text).join(" ");
 function spread(tokens, start, end) {
   const step = (end - start) / tokens.length;
   if (start == null || end == null) return;
-  tokens.forEach((token, n) => Object.assign(token, { start: start + n * step, end: start + (n + 1) * step }));
+  tokens.forEach((token, n) =>
+    Object.assign(token, { start: start + n * step, end: start + (n + 1) * step }),
+  );
 }
 
 export class Draft {
@@ -54,7 +56,9 @@ export class Draft {
     while (head < most && old[head].text === words[head]) head++;
     while (head + tail < most && old.at(-1 - tail).text === words.at(-1 - tail)) tail++;
     const gone = old.slice(head, old.length - tail);
-    const come = words.slice(head, words.length - tail).map((own, n) => Object.assign(gone[n] ?? { mod }, { text: own }));
+    const come = words
+      .slice(head, words.length - tail)
+      .map((own, n) => Object.assign(gone[n] ?? { mod }, { text: own }));
     if (come.length !== gone.length) {
       const edge = old[head - 1]?.end ?? old[head]?.start;
       spread(come, gone[0]?.start ?? edge, gone.at(-1)?.end ?? edge);
@@ -86,7 +90,8 @@ export class Draft {
   toggle(token) {
     const [stream, chosen] = [this.streams.get(token.mod), this.selection];
     const at = stream.indexOf(token);
-    if (token === chosen[0] || token === chosen.at(-1)) this.selection = chosen.filter((own) => own !== token);
+    if (token === chosen[0] || token === chosen.at(-1))
+      this.selection = chosen.filter((own) => own !== token);
     else if (chosen.length && stream[at - 1] === chosen.at(-1)) this.selection = [...chosen, token];
     else if (chosen.length && stream[at + 1] === chosen[0]) this.selection = [token, ...chosen];
     else this.selection = [token];
@@ -108,7 +113,8 @@ export class Draft {
       for (const own of this.streams.values()) {
         if (own !== this.lead) spread(own, this.lead.at(-1).end, this.lead.at(-1).end + NOMINAL_SECONDS);
       }
-      for (const tie of ties.filter((own) => own.words.length)) spread(tie.tokens, tie.words[0].start, tie.words[0].end);
+      for (const tie of ties.filter((own) => own.words.length))
+        spread(tie.tokens, tie.words[0].start, tie.words[0].end);
     }
     spread(tokens, word.start, word.end);
     if (this.roleOf(word) !== "deictic") word.coop = "complementary";
@@ -141,8 +147,12 @@ export class Draft {
     const taken = new Set();
     const find = (wanted) => {
       const bare = (text) => text.toLowerCase().replace(/[.,!?]+$/, "");
-      const runs = [...this.streams.values()].flatMap((own) => own.map((_, at) => own.slice(at, at + pieces(wanted).length)));
-      return runs.find((run) => !run.some((token) => taken.has(token)) && bare(wordsOf(run)) === bare(wanted));
+      const runs = [...this.streams.values()].flatMap((own) =>
+        own.map((_, at) => own.slice(at, at + pieces(wanted).length)),
+      );
+      return runs.find(
+        (run) => !run.some((token) => taken.has(token)) && bare(wordsOf(run)) === bare(wanted),
+      );
     };
     const row = (slot, value) => {
       if (value?.intent) return { slot, frame: frame(value) };
@@ -154,7 +164,9 @@ export class Draft {
     };
     const frame = ({ intent, slots }) => ({
       intent,
-      rows: Object.entries(slots ?? {}).flatMap(([slot, own]) => [own].flat().map((value) => row(slot, value))),
+      rows: Object.entries(slots ?? {}).flatMap(([slot, own]) =>
+        [own].flat().map((value) => row(slot, value)),
+      ),
     });
     this.frame = frame(meaning);
   }

@@ -8,7 +8,8 @@ const [EDGE, SCROLL] = [60, 14]; // so near the window's edge, it scrolls by thi
 /** Resolves once the pointer is up, and its click has been dealt with. */
 export const release = () =>
   new Promise((resolve) => {
-    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => setTimeout(resolve, 50), { once: true });
+    for (const type of ["pointerup", "pointercancel"])
+      addEventListener(type, () => setTimeout(resolve, 50), { once: true });
   });
 
 /** `pickUp()` gives the text that is carried. Dropping it clicks the `.drop` element below. */

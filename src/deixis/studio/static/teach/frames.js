@@ -4,13 +4,23 @@ import { button, h, icon, iconButton, select, textInput } from "../dom.js";
 import { newFrame, newRow, wordsOf } from "./draft.js";
 
 const KINDS = [
-  ["", "words"], ["entity", "a thing shown"], ["point", "a place shown"], ["number", "a number"],
-  ["ordinal", "a rank"], ["percentage", "a percentage"], ["duration", "a duration"], ["date", "a date"],
-  ["time", "a time"], ["boolean", "yes or no"], ["text", "always text"],
+  ["", "words"],
+  ["entity", "a thing shown"],
+  ["point", "a place shown"],
+  ["number", "a number"],
+  ["ordinal", "a rank"],
+  ["percentage", "a percentage"],
+  ["duration", "a duration"],
+  ["date", "a date"],
+  ["time", "a time"],
+  ["boolean", "yes or no"],
+  ["text", "always text"],
 ];
 
-export const knownSlots = (state, intent) => state.intents.find(({ name }) => name === intent.trim())?.slots ?? [];
-export const kindOf = ({ types }) => (types.includes("text") ? "" : (["entity", "point"].find((own) => types.includes(own)) ?? ""));
+export const knownSlots = (state, intent) =>
+  state.intents.find(({ name }) => name === intent.trim())?.slots ?? [];
+export const kindOf = ({ types }) =>
+  types.includes("text") ? "" : (["entity", "point"].find((own) => types.includes(own)) ?? "");
 
 /** `on.redraw(key)` draws everything anew and moves to that control; `on.edited()` leaves the tree be. */
 export function frameTree(draft, state, on, frame = draft.frame, key = "frame") {
@@ -22,12 +32,23 @@ export function frameTree(draft, state, on, frame = draft.frame, key = "frame") 
     on.redraw(`${key}.${frame.rows.length - 1}.${focus}`);
   };
   const offer = () => {
-    const unused = knownSlots(state, frame.intent).filter(({ name }) => !frame.rows.some((row) => row.slot === name));
-    const known = (slot) => h("button.drop", { type: "button", onclick: () => add(newRow(slot.name, [], kindOf(slot)), "words") }, slot.name);
+    const unused = knownSlots(state, frame.intent).filter(
+      ({ name }) => !frame.rows.some((row) => row.slot === name),
+    );
+    const known = (slot) =>
+      h(
+        "button.drop",
+        { type: "button", onclick: () => add(newRow(slot.name, [], kindOf(slot)), "words") },
+        slot.name,
+      );
     offers.replaceChildren(
       ...unused.filter(({ types }) => !types.includes("frame")).map(known),
       h("button.drop", { type: "button", onclick: () => add(newRow(""), "slot") }, icon("add"), "New slot"),
-      h("button.quiet", { type: "button", onclick: () => add({ slot: "", frame: newFrame() }, "slot") }, "New group of slots"),
+      h(
+        "button.quiet",
+        { type: "button", onclick: () => add({ slot: "", frame: newFrame() }, "slot") },
+        "New group of slots",
+      ),
     );
   };
   const oninput = (event) => {
@@ -40,8 +61,23 @@ export function frameTree(draft, state, on, frame = draft.frame, key = "frame") 
   offer();
   return h(
     "div.frame",
-    h("div.row", textInput({ class: "intent-name", "aria-label": label, placeholder, value: frame.intent, oninput, "data-key": key }), outermost && commands(draft, state, on)),
-    h("ul", frame.rows.map((row, n) => h("li", rowView(draft, state, on, frame, row, `${key}.${n}`))), h("li", offers)),
+    h(
+      "div.row",
+      textInput({
+        class: "intent-name",
+        "aria-label": label,
+        placeholder,
+        value: frame.intent,
+        oninput,
+        "data-key": key,
+      }),
+      outermost && commands(draft, state, on),
+    ),
+    h(
+      "ul",
+      frame.rows.map((row, n) => h("li", rowView(draft, state, on, frame, row, `${key}.${n}`))),
+      h("li", offers),
+    ),
   );
 }
 
@@ -60,14 +96,25 @@ function rowView(draft, state, on, frame, row, key) {
       row[name] = event.target.value;
       on.edited();
     };
-    return textInput({ class: name, "aria-label": label, placeholder, value: row[name], oninput, "data-key": `${key}.${name}` });
+    return textInput({
+      class: name,
+      "aria-label": label,
+      placeholder,
+      value: row[name],
+      oninput,
+      "data-key": `${key}.${name}`,
+    });
   };
   const remove = iconButton("remove", `Remove the slot ${row.slot}`, () => {
     frame.rows.splice(frame.rows.indexOf(row), 1);
     on.redraw("frame");
   });
   const name = input("slot", "Slot name", "slot name");
-  if (row.frame) return [h("div.row", name, h("span.hint", "holds"), remove), frameTree(draft, state, on, row.frame, `${key}.frame`)];
+  if (row.frame)
+    return [
+      h("div.row", name, h("span.hint", "holds"), remove),
+      frameTree(draft, state, on, row.frame, `${key}.frame`),
+    ];
   const take = () => {
     if (draft.selection.length) draft.assign(row);
     on.redraw(`${key}.words`);
@@ -76,7 +123,12 @@ function rowView(draft, state, on, frame, row, key) {
     row.kind = kind;
     on.redraw(`${key}.kind`);
   };
-  const attributes = { type: "button", onclick: take, "data-key": `${key}.words`, "data-mod": row.tokens[0]?.mod };
+  const attributes = {
+    type: "button",
+    onclick: take,
+    "data-key": `${key}.words`,
+    "data-mod": row.tokens[0]?.mod,
+  };
   return h(
     "div.row",
     name,

@@ -4,7 +4,8 @@ import { plainExample } from "../parts/sentences.js";
 import { Draft } from "./draft.js";
 import { written } from "./writing.js";
 
-const points = (value) => [value].flat().some((own) => own?.entity || own?.point || Object.values(own?.slots ?? {}).some(points));
+const points = (value) =>
+  [value].flat().some((own) => own?.entity || own?.point || Object.values(own?.slots ?? {}).some(points));
 
 /** Adds it at once, unless the author has to say which word points at what. */
 export function teachMiss(studio, store, words, meaning) {
@@ -14,7 +15,9 @@ export function teachMiss(studio, store, words, meaning) {
   Object.entries(words).forEach(([mod, text]) => draft.retype(mod, text));
   draft.mean(meaning);
   // A mark would make "007" a number or ["a"] a lone value, so only plain words become marks.
-  const plain = Object.values(meaning.slots).every((value) => typeof value === "string" && !/\d|^(true|false)$/.test(value));
+  const plain = Object.values(meaning.slots).every(
+    (value) => typeof value === "string" && !/\d|^(true|false)$/.test(value),
+  );
   const streams = plainExample(words);
   const spelled = { ...(typeof streams === "string" ? { speech: streams } : streams), slots: meaning.slots };
   return store.edit({ kind: "example", intent: meaning.intent, example: plain ? written(draft) : spelled });

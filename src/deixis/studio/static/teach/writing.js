@@ -9,9 +9,11 @@ const POINTED = ["entity", "point"];
 /** What keeps the draft from being added, in words for its author. */
 export function lack(draft, frame = draft.frame) {
   if (!draft.tokens.length) return "Say or type something first.";
-  if (!frame.intent.trim()) return frame === draft.frame ? "Name the command that this example means." : "Name each group.";
+  if (!frame.intent.trim())
+    return frame === draft.frame ? "Name the command that this example means." : "Name each group.";
   for (const row of frame.rows.filter(filled)) {
-    if (!row.slot.trim()) return `Name the slot of “${row.frame?.intent ?? (wordsOf(row.tokens) || row.value)}”.`;
+    if (!row.slot.trim())
+      return `Name the slot of “${row.frame?.intent ?? (wordsOf(row.tokens) || row.value)}”.`;
     if (row.frame && lack(draft, row.frame)) return lack(draft, row.frame);
   }
   return null;
@@ -56,13 +58,16 @@ function stream(tokens, rowOf, origin) {
 
 function mark({ slot, tokens, kind, value }) {
   const given = POINTED.includes(kind) ? "" : value.trim().replace(/[[\]()\\]|^@/g, "\\$&");
-  return `[${escaped(wordsOf(tokens))}](${slot.trim()}${given ? `:${given}` : kind && `:@${kind}`})`;
+  const [, words, punctuation] = wordsOf(tokens).match(/^(.+?)([.,;:!?]*)$/s);
+  return `[${escaped(words)}](${slot.trim()}${given ? `:${given}` : kind && `:@${kind}`})${punctuation}`;
 }
 
 /** Marks fill only the outermost frame, so a nested one is written out. */
 function slotsOf(draft, frame, outermost) {
   const rows = frame.rows.filter((row) => filled(row) && row.slot.trim());
-  const inner = new Set(rows.flatMap((row) => (row.frame ? rowsOf(row.frame) : [])).map((row) => row.slot.trim()));
+  const inner = new Set(
+    rows.flatMap((row) => (row.frame ? rowsOf(row.frame) : [])).map((row) => row.slot.trim()),
+  );
   const slots = [];
   for (const [slot, own] of Map.groupBy(rows, (row) => row.slot.trim())) {
     if (outermost && !inner.has(slot) && own.every((row) => row.tokens?.length)) continue;

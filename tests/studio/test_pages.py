@@ -112,6 +112,8 @@ def test_the_playground_uses_the_edited_scene(project, studio, page):
     editor.box("Speech").fill("lift this")
     editor.button("Try it").click()
     editor.expect_meaning("lift thing ‹cup›")
+    editor.button("It meant lift").click()
+    expect(page.locator(".drop.words")).to_have_text("this")
 
 
 def lines_file(*pairs):

@@ -1,7 +1,7 @@
 // The page on which an example is shown, checked, given its meaning and added.
 
 import { button, card, fill, form, h } from "../dom.js";
-import { complain } from "../notices.js";
+import { complain, notify } from "../notices.js";
 import { Capture } from "../parts/capture.js";
 import { changesView } from "../parts/changes.js";
 import { sceneOf, thingAt, thingName } from "../parts/scene.js";
@@ -61,7 +61,7 @@ class Teaching {
         actions,
       ),
     );
-    const examples = exampleList(store, ({ owner, data }) => this.#begin(Draft.of(owner, data)));
+    const examples = exampleList(store, ({ owner, data }) => this.#switchTo(Draft.of(owner, data)));
     this.element = h("div.columns", steps, h("div.stack", card("Grammar so far", "", changes), examples));
     this.#views.timeline.addEventListener("pointerdown", () => (this.#released = release()));
     store.watch((state) => this.#redraw(fill(changes, changesView(state.grammar, true))));
@@ -73,7 +73,7 @@ class Teaching {
     if (!handed) return;
     const draft = new Draft();
     Object.entries(handed.words).forEach(([mod, text]) => draft.retype(mod, text));
-    this.#begin(draft);
+    this.#switchTo(draft);
     await this.#propose();
     if (handed.meaning) draft.mean(handed.meaning);
     this.#redraw("frame");
@@ -81,6 +81,13 @@ class Teaching {
 
   leave() {
     this.capture.stopListening();
+  }
+
+  #switchTo(draft) {
+    const old = this.draft;
+    this.#begin(draft);
+    const offer = { label: "Bring it back", action: () => this.#switchTo(old) };
+    if (old.tokens.length) notify("Your unfinished example was set aside.", offer);
   }
 
   #begin(draft) {
@@ -230,6 +237,7 @@ class Teaching {
   }
 
   async #propose() {
+    clearTimeout(this.#timers.get("propose"));
     const [draft, turn] = [this.draft, ++this.#asked];
     if (!draft.tokens.length) return;
     const asked = { intent: draft.frame.intent.trim() || "command", example: written(draft) };

@@ -61,7 +61,7 @@ def write_project(lines, path):
 
 
 def cpu_seconds(server):
-    """On a busy machine, this says more than the clock does. It needs Linux."""
+    """On a busy machine this says more than the clock. It leaves out training, and needs Linux."""
     ticks = Path(f"/proc/{server.pid}/stat").read_text().split()[13:15]
     return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 

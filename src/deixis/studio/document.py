@@ -19,7 +19,7 @@ from deixis.learning import learner
 from deixis.studio.edits import Edit
 from deixis.studio.saving import ConflictError, staged
 from deixis.studio.sheets import Sheets
-from deixis.studio.training import Trainer
+from deixis.studio.training import Training
 from deixis.studio.workspace import Language
 from deixis.understanding.knowledge import Knowledge
 
@@ -47,7 +47,8 @@ class Step(NamedTuple):
 
 class Document:
     def __init__(self, language: Language) -> None:
-        self.language, self.trainer = language, Trainer()
+        self.language = language
+        self.training: Training | None = None
         self.done: deque[Step] = deque(maxlen=UNDO_STEPS)
         self.undone: list[Step] = []
         self._lock = threading.RLock()
@@ -58,8 +59,7 @@ class Document:
         with self._lock:
             sheets = Sheets.read(self.language)
             if self._learned is None or self._learned.sheets.revision != sheets.revision:
-                with self.trainer.paused():
-                    self._adopt(self._learn(sheets, {}))
+                self._adopt(self._learn(sheets, {}))
             assert self._learned is not None
             return self._learned
 
@@ -69,7 +69,11 @@ class Document:
             learned = self.current()
             if learned.model is None:
                 raise learned.error or InputError("nothing is taught yet", "Add an example")
-            return self.trainer.model or learned.model
+            return (self.training and self.training.model) or learned.model
+
+    def stop_training(self) -> None:
+        if self.training:
+            self.training.stop()
 
     def edit(self, revision: str, edit: Edit) -> str:
         with self.unchanged(revision) as old:
@@ -106,12 +110,11 @@ class Document:
         """If `checked`, a text that cannot be learned from is refused."""
         sheets = old.sheets.with_text(path, text)
         content = sheets.contents[path]
-        with self.trainer.paused():
-            with staged(path, old.sheets.contents[path], content) as draft:
-                learned = self._learn(sheets, {path: draft})
-                if checked and learned.error:
-                    raise learned.error
-            self._adopt(learned)
+        with staged(path, old.sheets.contents[path], content) as draft:
+            learned = self._learn(sheets, {path: draft})
+            if checked and learned.error:
+                raise learned.error
+        self._adopt(learned)
 
     def _learn(self, sheets: Sheets, drafts: dict[Path, Path]) -> Learned:
         files = sorted(sheets.contents)
@@ -132,7 +135,8 @@ class Document:
             nothing = old.before if old.error else Grammar(())
             learned = replace(learned, before=old.knowledge.grammar if old.knowledge else nothing)
         self._learned = learned
-        self.trainer.begin(learned.project if learned.knowledge else None)
+        self.stop_training()
+        self.training = Training(self.language) if learned.knowledge else None
 
 
 def _renamed(error: InputError, names: dict[str, str]) -> InputError:

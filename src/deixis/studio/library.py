@@ -28,13 +28,13 @@ class Library:
 
     def close(self) -> None:
         for document in self._open.values():
-            document.trainer.begin(None)
+            document.stop_training()
 
     def delete(self, key: str, revision: str) -> None:
         document = self.document(key)
         with self._lock, document.unchanged(revision):
             self.workspace.delete(document.language)
-            document.trainer.begin(None)
+            document.stop_training()
             del self._open[key]
 
 

@@ -1,81 +1,77 @@
-"""Trains the scorers behind the page, which meanwhile has the grammar alone."""
+"""Trains the whole model behind the page, which meanwhile has the grammar alone.
+
+It runs `deixis learn` in a process of its own. A thread could not be stopped, and would take turns
+with the next edit, whose grammar would come twice as late.
+"""
 
 from __future__ import annotations
 
+import os
+import subprocess
+import sys
+import tempfile
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import suppress
+from pathlib import Path
 
-from deixis.api.model import Model
+from deixis.api.model import Model, load
 from deixis.data.errors import DeixisError
 from deixis.data.meaning import Json
-from deixis.data.project import Project
-from deixis.learning import learner
+from deixis.studio.workspace import Language
 
 REST = 1.0  # seconds to wait after an edit, since another often follows
+LOWEST_PRIORITY = 19
 
 
-class _SupersededError(Exception):
-    pass
+class Training:
+    """Of the language's files as they are when it starts. It gives a `model` or a `failure`."""
 
-
-@dataclass
-class _Run:
-    stage: str = "Waiting"
-    model: Model | None = None
-    failure: str | None = None
-
-
-class Trainer:
-    def __init__(self) -> None:
-        self._run: _Run | None = None
-        self._timer: threading.Timer | None = None
-        self._free = threading.Event()
-        self._free.set()
-
-    @property
-    def model(self) -> Model | None:
-        return run.model if (run := self._run) else None
+    def __init__(self, language: Language) -> None:
+        self.model: Model | None = None
+        self.failure: str | None = None
+        self._language, self._stopped = language, threading.Event()
+        self._lock = threading.Lock()
+        self._process: subprocess.Popen[bytes] | None = None
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
 
     def status(self) -> Json:
-        if (run := self._run) is None:
-            return {"state": "idle"}
-        if run.failure:
-            return {"state": "failed", "text": run.failure}
-        return {"state": "ready"} if run.model else {"state": "training", "text": run.stage}
+        if self.failure:
+            return {"state": "failed", "text": self.failure}
+        return {"state": "ready" if self.model else "training"}
 
-    def begin(self, project: Project | None) -> None:
-        """Gives up any earlier run."""
-        self._run = None if project is None else _Run()
-        if self._timer:
-            self._timer.cancel()
-        if project is not None:
-            self._timer = threading.Timer(REST, self._train, (project, self._run))
-            self._timer.daemon = True
-            self._timer.start()
+    def stop(self) -> None:
+        with self._lock:
+            self._stopped.set()
+            if self._process:
+                self._process.kill()
+        self._thread.join()
 
-    @contextmanager
-    def paused(self) -> Iterator[None]:
-        """Threads take turns in Python, so training would double the wait for a grammar."""
-        self._free.clear()
+    def _run(self) -> None:
+        if self._stopped.wait(REST):
+            return
         try:
-            yield
-        finally:
-            self._free.set()
+            with tempfile.TemporaryDirectory(prefix="deixis-") as folder:
+                self._learn(Path(folder, "model.deixis"))
+        except (DeixisError, OSError) as error:
+            self.failure = str(error)
 
-    def _train(self, project: Project, run: _Run) -> None:
-        def progress(stage: str, share: float) -> None:
-            self._free.wait()
-            if self._run is not run:
-                raise _SupersededError
-            run.stage = stage
-
-        try:
-            progress("Starting", 0)
-            run.model = Model(learner.learn(project, progress))
-        except _SupersededError:
-            pass
-        except Exception as error:  # the page must not say "training" for ever
-            known = isinstance(error, DeixisError)
-            run.failure = str(error) if known else f"Training failed ({type(error).__name__})."
+    def _learn(self, output: Path) -> None:
+        language = self._language
+        # With -P, no file in the working folder is taken for a module.
+        command = [sys.executable, "-P", "-m", "deixis", "learn", str(language.path)]
+        command += ["-o", str(output), *(("--language", language.code) if language.code else ())]
+        with self._lock:
+            if self._stopped.is_set():
+                return
+            self._process = subprocess.Popen(
+                command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+            )
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, LOWEST_PRIORITY)
+        said = self._process.communicate()[1].decode(errors="replace").strip().splitlines()
+        if self._process.returncode == 0:
+            self.model = load(output)
+        elif not self._stopped.is_set():
+            self.failure = f"Training failed: {''.join(said[-1:]).removeprefix('deixis: ')}"

@@ -28,7 +28,8 @@ def error_view(error: DeixisError) -> Json:
 
 
 def status_view(document: Document, learned: Learned) -> Json:
-    return {"revision": learned.sheets.revision, "training": document.trainer.status()}
+    training = own.status() if (own := document.training) else {"state": "idle"}
+    return {"revision": learned.sheets.revision, "training": training}
 
 
 def language_view(document: Document) -> Json:

@@ -29,6 +29,13 @@ if TYPE_CHECKING:
     from deixis.data.utterance import Element as Element
     from deixis.data.utterance import Entity as Entity
     from deixis.data.utterance import Utterance as Utterance
+    from deixis.dialogue.conversation import Conversation as Conversation
+    from deixis.dialogue.handlers import Command as Command
+    from deixis.dialogue.handlers import Declined as Declined
+    from deixis.dialogue.handlers import Dialogue as Dialogue
+    from deixis.dialogue.handlers import Outcome as Outcome
+    from deixis.dialogue.replies import Reply as Reply
+    from deixis.dialogue.replies import Template as Template
     from deixis.formats.exports.results import write_emma as write_emma
     from deixis.formats.exports.results import write_mmil as write_mmil
     from deixis.formats.inkml import read_inkml as read_inkml
@@ -52,6 +59,9 @@ _HOMES = {
     "data.result": "Result",
     "data.utterance": "Alternative Context Element Entity Utterance",
     "formats.exports.results": "write_emma write_mmil",
+    "dialogue.conversation": "Conversation",
+    "dialogue.handlers": "Command Declined Dialogue Outcome",
+    "dialogue.replies": "Reply Template",
     "formats.inkml": "read_inkml write_inkml",
     "formats.profile_file": "Profiles",
 }

@@ -105,6 +105,12 @@ def parser() -> argparse.ArgumentParser:
     check.add_argument("--values", metavar="FILE.json", help="the value lists of slots")
     check.add_argument("--language", help="check only this one (default: all of the project's)")
     check.add_argument("--json", action="store_true", help="print a finding a line, for a program")
+
+    _serve_arguments(command("serve", "answer applications over HTTP and a WebSocket"))
+
+    studio = command("studio", "edit a project in a browser", model=False)
+    studio.add_argument("project", metavar="PROJECT", help="a folder, which may be new, or a file")
+    _address_arguments(studio, 8100)
     return top
 
 
@@ -125,6 +131,31 @@ def _export_arguments(command: argparse.ArgumentParser) -> None:
     formats = ("jsgf", "srgs", "arpa", "gbnf", "json-schema")
     command.add_argument("--format", choices=formats, required=True)
     command.add_argument("--no-digits", action="store_true", help="write numbers only as words")
+
+
+def _address_arguments(server: argparse.ArgumentParser, port: int) -> None:
+    server.add_argument("--host", default="127.0.0.1", help="any but loopback needs a token")
+    server.add_argument("--port", type=_count, default=port, help=f"default: {port}; 0 is any")
+    server.add_argument("--token", help="a secret that clients must send (or set DEIXIS_TOKEN)")
+    server.add_argument(
+        "--allow-origin",
+        metavar="ORIGIN",
+        action="append",
+        default=[],
+        help="another site whose pages may call, such as http://localhost:5173",
+    )
+
+
+def _serve_arguments(serve: argparse.ArgumentParser) -> None:
+    _address_arguments(serve, 8000)
+    serve.add_argument("--workers", type=_count, default=1, metavar="N", help="processes")
+    _engine_argument(serve)
+    serve.add_argument(
+        "--dialogue", metavar="FILE.py", help="defines `dialogue`, the socket's handlers"
+    )
+    for flag, what, seconds in (("--deadline", "text", 5), ("--audio-deadline", "audio", 30)):
+        stale = f"after which a command from {what} is dropped as stale (default: {seconds})"
+        serve.add_argument(flag, type=float, default=seconds, metavar="SECONDS", help=stale)
 
 
 def _engine_argument(command: argparse.ArgumentParser) -> None:

@@ -39,3 +39,14 @@ MAX_IMPORT_BYTES = 64 * 2**20  # a file of another tool, or a workbook unpacked
 MAX_CELLS = 2_000_000  # of one workbook, with the empty ones between the others
 MAX_WORDINGS = 5000  # of a template's word, list entry or permutation, which are written out
 MAX_WRITTEN_OUT = 500_000  # steps of writing those out, in one import
+
+# Of one worker of the service or the editor.
+MAX_BODY_BYTES = MAX_LINE_BYTES  # of one request
+MAX_BODY_SECONDS = 30  # that one request may take to arrive
+MAX_HELD_BYTES = 16 * MAX_BODY_BYTES  # of all the requests under way
+MAX_REQUESTS = 256  # under way at once
+MAX_SOCKETS = 64  # open at once
+MAX_CONNECTIONS = 900  # of any kind, idle ones too; most systems allow a process 1,024 files
+MAX_START_SECONDS = 10  # that a socket may stay open before its first message
+MAX_MESSAGE_BYTES = 4 * 2**20  # of one message on a socket, and of all that wait on it
+MAX_WAITING_MESSAGES = 1_000  # on one socket; ten a second are sound

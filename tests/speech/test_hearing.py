@@ -143,3 +143,9 @@ assert not {{"pocketsphinx", "soundfile", "av", "onnxruntime"}} & set(sys.module
 def test_pocketsphinx_is_only_for_english(learned):
     with pytest.raises(deixis.InputError, match="only English"):
         learned("language: fr\nintents:\n  stop: [arrête]").hearing("sphinx")
+
+
+@pytest.mark.parametrize("opening", ["Don't", "Do not", "Never"])
+def test_pocketsphinx_alone_hears_a_negation(home, opening):
+    samples = spoken(f"{opening} turn off the garage light.")
+    assert heard(home.hearing("sphinx"), samples).meaning is None

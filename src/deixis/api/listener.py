@@ -29,7 +29,6 @@ from deixis.data.utterance import (
 from deixis.formats.contexts import read_context
 from deixis.formats.utterances import read_utterance
 from deixis.fusion.salience import REMEMBERED
-from deixis.recognition.speech.hypotheses import in_sequence
 from deixis.understanding.interpreter import Interpreter
 from deixis.understanding.turns import awaits_more, urgent_part
 
@@ -186,6 +185,8 @@ class Listener:
         streams: dict[str, Stream] = {mod: Track(tuple(own)) for mod, own in self._tracks.items()}
         streams |= {mod: tuple(own) for mod, own in self._elements.items()}
         if self._graphs and SPEECH in self._elements:
+            from deixis.recognition.speech.hypotheses import in_sequence
+
             streams[SPEECH] = in_sequence(
                 [
                     self._graphs.get(e) or WordGraph((Link(0, 1, e.value, 0.0, e.start, e.end),))

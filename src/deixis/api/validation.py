@@ -20,8 +20,8 @@ from deixis.formats.sources import read_project
 from deixis.learning import learner
 from deixis.learning.marks import ANY_ENTITY, ANY_POINT, Marks
 from deixis.lexicon.language import load_language
+from deixis.lexicon.quantities import SOME_MOMENT
 from deixis.understanding.completion import completed, well_formed
-from deixis.understanding.generation import SOME_MOMENT
 
 CURVE = (0.25, 0.5, 0.75, 1.0)  # shares of each intent's examples
 

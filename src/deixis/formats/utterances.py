@@ -27,9 +27,7 @@ from deixis.data.utterance import (
 )
 from deixis.formats.contexts import read_context
 from deixis.formats.files import decode, open_file
-from deixis.formats.htk import read_lattice
 from deixis.formats.ink import read_point, read_strokes, read_track
-from deixis.formats.inkml import read_inkml
 from deixis.formats.meanings import read_entity_id
 from deixis.formats.shapes import (
     ShapeError,
@@ -141,6 +139,8 @@ def _stream(data: object, trail: Trail, base_dir: Path | None, confined: bool) -
     if "data" in record:
         return Raw(record["data"])
     if "ink" in record:
+        from deixis.formats.inkml import read_inkml
+
         ink = _file(record["ink"], (*trail, "ink"), base_dir, confined, read_inkml)
         return (Element(strokes=ink, loose=True),)
     if "lattice" in record:
@@ -197,6 +197,8 @@ def _alternative(data: object, trail: Trail) -> Alternative:
 
 
 def _lattice(content: bytes, name: str) -> WordGraph:
+    from deixis.formats.htk import read_lattice
+
     return read_lattice(decode(content, name), name)
 
 

@@ -12,8 +12,7 @@ from deixis.data.schema import QUANTITIES
 from deixis.lexicon.catalogue import Catalogue, list_entries
 from deixis.lexicon.keys import phrase_keys
 from deixis.lexicon.language import Language
-from deixis.lexicon.quantities import quantities
-from deixis.understanding.generation import SOME_MOMENT
+from deixis.lexicon.quantities import SOME_MOMENT, quantities
 
 ANY_ENTITY, ANY_POINT = EntityRef("?"), Point(0, 0)  # what `@entity` and `@point` marks teach
 

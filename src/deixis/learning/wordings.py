@@ -24,9 +24,8 @@ from deixis.lexicon.keys import extended, in_digits, joined, phrase_keys
 from deixis.lexicon.language import Language
 from deixis.lexicon.lattices import best_paths, build_lattice
 from deixis.lexicon.nearness import opposed
-from deixis.lexicon.quantities import quantities
+from deixis.lexicon.quantities import SOME_MOMENT, quantities
 from deixis.recognition.perception import separated
-from deixis.understanding.generation import SOME_MOMENT
 
 Option = tuple[float, Span]  # with how far-fetched it is
 

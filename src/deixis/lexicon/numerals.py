@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
-from deixis.lexicon.phrases import Phrases, read_facts
+from deixis.lexicon.phrases import PhraseTable, read_facts
 
 Exact: TypeAlias = int | Fraction
 
@@ -21,14 +21,14 @@ class Numerals:
     """The tables that numbers are read by."""
 
     def __init__(self, facts: dict[str, Any]) -> None:
-        self.small = Phrases(_below_hundred(facts))
+        self.small = PhraseTable(_below_hundred(facts))
         self.scales: dict[str, int] = facts["scales"]
         self.plural_scales = frozenset(facts["plural_scales"])
         self.articles = frozenset(facts["articles"])
-        self.fractions = Phrases({k: Fraction(v) for k, v in facts["fractions"].items()})
-        self.added = Phrases({k: Fraction(v) for k, v in facts["added_fractions"].items()})
-        self.of = Phrases.of(facts["of"])
-        self.idioms = Phrases.of(facts["idioms"])
+        self.fractions = PhraseTable({k: Fraction(v) for k, v in facts["fractions"].items()})
+        self.added = PhraseTable({k: Fraction(v) for k, v in facts["added_fractions"].items()})
+        self.of = PhraseTable.of(facts["of"])
+        self.idioms = PhraseTable.of(facts["idioms"])
         self.conjunction: str = facts["conjunction"]
         self.conjunction_after_scale: bool = facts["conjunction_after_scale"]
         self.between: str = facts["between"]

@@ -16,7 +16,7 @@ def read_facts(language: str, topic: str) -> dict[str, Any]:
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
-class Phrases(Generic[T]):
+class PhraseTable(Generic[T]):
     """Phrases of normalised words with a value each, matched longest first."""
 
     def __init__(self, values: Mapping[str, T]) -> None:
@@ -27,8 +27,8 @@ class Phrases(Generic[T]):
             self._by_first.setdefault(words[0], []).append((words, values[phrase]))
 
     @staticmethod
-    def of(phrases: Iterable[str]) -> Phrases[bool]:
-        return Phrases(dict.fromkeys(phrases, True))
+    def of(phrases: Iterable[str]) -> PhraseTable[bool]:
+        return PhraseTable(dict.fromkeys(phrases, True))
 
     def match(self, words: tuple[str, ...], start: int) -> tuple[T, int] | None:
         """The value and the end of the longest phrase that begins at `start`."""

@@ -15,6 +15,7 @@ from deixis.lexicon.numerals import numerals
 from deixis.lexicon.samples import sample
 from deixis.lexicon.wording import Wording, time_words
 
+SOME_MOMENT = datetime(2001, 1, 1, 9)  # where no `now` is given. Any will do, if it never changes
 __all__ = ["Quantity", "quantities", "sample"]
 
 _GLUED = re.compile(r"(?:[a-z]{1,3}\d+)+[a-z]{0,3}")  # the "h30" that "1h30" leaves

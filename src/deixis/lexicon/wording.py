@@ -7,18 +7,18 @@ from functools import cache
 from typing import Any
 
 from deixis.lexicon.numbers import Numeral
-from deixis.lexicon.phrases import Phrases, read_facts, word_at
+from deixis.lexicon.phrases import PhraseTable, read_facts, word_at
 
 
 class TimeWords:
     """A language's `times.toml`, ready for matching. The English file explains each table."""
 
     def __init__(self, facts: dict[str, Any]) -> None:
-        self.percent = Phrases.of(facts["percent"])
-        self.prepositions = Phrases.of(facts["prepositions"])
-        self.leading = Phrases[int](facts["relative"]["leading"])
-        self.trailing = Phrases[int](facts["relative"]["trailing"])
-        self.directions = Phrases[int](facts["relative"]["directions"])
+        self.percent = PhraseTable.of(facts["percent"])
+        self.prepositions = PhraseTable.of(facts["prepositions"])
+        self.leading = PhraseTable[int](facts["relative"]["leading"])
+        self.trailing = PhraseTable[int](facts["relative"]["trailing"])
+        self.directions = PhraseTable[int](facts["relative"]["directions"])
 
         durations = facts["durations"]
         self.seconds = _by_word(durations["seconds"])
@@ -28,35 +28,35 @@ class TimeWords:
 
         dates = facts["dates"]
         self.day_first: bool = dates["day_first"]
-        self.articles = Phrases.of(dates["articles"])
+        self.articles = PhraseTable.of(dates["articles"])
         self.day_cues = frozenset(dates["day_cues"])
-        self.before_year = Phrases.of(dates["before_year"])
-        self.of = Phrases.of(dates["of"])
-        self.idioms = Phrases.of(dates["idioms"])
-        self.days = Phrases[int](dates["days"])
+        self.before_year = PhraseTable.of(dates["before_year"])
+        self.of = PhraseTable.of(dates["of"])
+        self.idioms = PhraseTable.of(dates["idioms"])
+        self.days = PhraseTable[int](dates["days"])
         self.months = _by_word(dict(enumerate(dates["months"], 1)))
         self.weekdays = _by_word(dict(enumerate(dates["weekdays"])))
-        self.before_weekday = Phrases[str](dates["before_weekday"])
-        self.after_weekday = Phrases[str](dates["after_weekday"])
-        self.other_months = Phrases[int](dates["other_months"])
-        self.other_years = Phrases[int](dates["other_years"])
+        self.before_weekday = PhraseTable[str](dates["before_weekday"])
+        self.after_weekday = PhraseTable[str](dates["after_weekday"])
+        self.other_months = PhraseTable[int](dates["other_months"])
+        self.other_years = PhraseTable[int](dates["other_years"])
 
         clock = facts["clock"]
         self.twelve_hour: bool = clock["twelve_hour"]
-        self.markers = Phrases.of(clock["markers"])
+        self.markers = PhraseTable.of(clock["markers"])
         self.range_openers = frozenset(clock["range_openers"])
         self.range_links = frozenset(clock["range_links"])
-        self.named_times = Phrases[int](clock["named"])
-        self.before_hour = Phrases[int](clock["before_hour"])
-        self.after_hour = Phrases[int](clock["after_hour"])
-        self.less = Phrases.of(clock["less"])
-        self.meridiems = Phrases[int](clock["meridiems"])
+        self.named_times = PhraseTable[int](clock["named"])
+        self.before_hour = PhraseTable[int](clock["before_hour"])
+        self.after_hour = PhraseTable[int](clock["after_hour"])
+        self.less = PhraseTable.of(clock["less"])
+        self.meridiems = PhraseTable[int](clock["meridiems"])
         day_parts = dict(clock["day_parts"])
         for weekday, number in list(self.weekdays.items()):
             for part in dates["joined_day_parts"]:
                 self.weekdays[weekday + part] = number
                 day_parts[weekday + part] = day_parts[part]
-        self.day_parts = Phrases[int](day_parts)
+        self.day_parts = PhraseTable[int](day_parts)
 
         # A sentence with no number and none of these words holds no quantity.
         self.triggers = frozenset(self.weekdays).union(
@@ -64,7 +64,7 @@ class TimeWords:
             (phrase.split()[-1] for phrase in (*self.days.values, *self.named_times.values)),
         )
         # No expression begins with any other word, unless with a number.
-        openers: list[Phrases[Any]]
+        openers: list[PhraseTable[Any]]
         openers = [self.leading, self.articles, self.idioms, self.days, self.before_weekday]
         openers += [self.named_times, self.before_hour, self.day_parts]
         self.openers = self.triggers.union(self.months, *(t.first_words() for t in openers))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
-from datetime import datetime
 from typing import NamedTuple
 
 from deixis.data.meaning import EntityRef, Frame, Point, Single
@@ -14,10 +13,8 @@ from deixis.grammar.generation import Generator, Piece
 from deixis.grammar.rules import Blank, Grammar
 from deixis.lexicon.catalogue import Catalogue
 from deixis.lexicon.language import Language
-from deixis.lexicon.quantities import quantities, sample
+from deixis.lexicon.quantities import SOME_MOMENT, quantities, sample
 from deixis.understanding.knowledge import Said
-
-SOME_MOMENT = datetime(2001, 1, 1, 9)  # where no `now` is given. Any will do, if it never changes
 
 
 class Sample(NamedTuple):

@@ -4,24 +4,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from datetime import datetime
 
 from deixis.data.result import Reason
 from deixis.data.schema import Schema
 from deixis.lexicon.language import Language
 from deixis.lexicon.nearness import sounds_like
-from deixis.lexicon.quantities import quantities
+from deixis.lexicon.quantities import SOME_MOMENT, quantities
 from deixis.understanding.candidate import Candidate
 from deixis.understanding.usage import BLANK, Usage
-
-_ANY_MOMENT = datetime(2001, 1, 1)  # only whether words are a time matters here
 
 
 def unheeded_quantity(keys: Sequence[str], usage: Usage, language: Language) -> Reason | None:
     """Only where every example is an order. A question's "today" or "top ten" changes less."""
     plain = ["-" if key == BLANK else key for key in keys]
     for found in (
-        quantities(plain, language.code, ("number", "duration", "date", "time"), _ANY_MOMENT)
+        quantities(plain, language.code, ("number", "duration", "date", "time"), SOME_MOMENT)
         if usage.orders
         else ()
     ):

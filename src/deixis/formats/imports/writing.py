@@ -16,8 +16,7 @@ from deixis.formats.project import FORMAT
 from deixis.formats.shapes import quoted
 from deixis.grammar.notation import write_grammar
 from deixis.lexicon.language import Language
-from deixis.lexicon.quantities import quantities
-from deixis.understanding.generation import SOME_MOMENT
+from deixis.lexicon.quantities import SOME_MOMENT, quantities
 
 
 class Imported(NamedTuple):

@@ -12,8 +12,7 @@ from deixis.learning.training.corruptions import roughened
 from deixis.lexicon.catalogue import Entry
 from deixis.lexicon.language import Language
 from deixis.lexicon.lattices import words_of
-from deixis.lexicon.quantities import quantities, sample
-from deixis.understanding.generation import SOME_MOMENT
+from deixis.lexicon.quantities import SOME_MOMENT, quantities, sample
 
 FOLDS = 3
 ROUGH_SHARE = 0.2

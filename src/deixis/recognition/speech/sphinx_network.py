@@ -20,6 +20,7 @@ from deixis.recognition.speech.phrases import WordClass
 MOST_MEMBERS, MOST_DRAFTED = 5000, 500
 PHONE = "<phone>"  # an arc for each phone
 PHONE_CHANCE = 0.02  # about that of one phone among them all
+NEGATIONS, NEGATION_CHANCE = ("don't", "not", "never"), 0.01  # before any word
 _ANY = ""  # the history that backing off leads to
 
 
@@ -56,6 +57,8 @@ class Network:
                 token, [] if token == END else [Arc(0, self._state(token), 1, token)]
             )
             self.arcs += [Arc(anywhere, a.target, chance * a.chance, a.word) for a in arcs]
+        if not closed:
+            self.arcs += self._negations(model)
         self.arcs = [
             arc
             for arc in self.arcs
@@ -65,6 +68,13 @@ class Network:
 
     def _state(self, name: object) -> int:
         return self._numbers.setdefault(name, len(self._numbers))
+
+    def _negations(self, model: LanguageModel) -> Iterator[Arc]:
+        """No example has them, and without an arc they would be squeezed into the next word."""
+        for history in model.bigrams.follow:
+            state = self._state(history)
+            for word in NEGATIONS:
+                yield Arc(state, state, NEGATION_CHANCE, word)
 
     def _leaving(
         self, history: str, chances: Mapping[str, float], entries: dict[str, list[Arc]]

@@ -22,6 +22,7 @@ TOKENS_TRIED = 32
 MOST_TOKENS = 200
 # The most that real speech costs: at its start, which nothing predicts, and for each token.
 OPENING_LOSS, TOKEN_LOSS = 12.0, 2.0
+LONE_OPENING_LOSS = 8.0  # of a single word, which no later word bears out
 # What a plain transcript may cost for each token, and once for doubts of case and punctuation.
 PLAIN_LOSS, SPELLING_LOSS = 0.15, 1.2
 
@@ -68,4 +69,5 @@ def made_up(whisper: Whisper, tree: Transcripts, text: str) -> bool:
     parents = [tree.root, *range(len(tree), len(tree) + len(tokens) - 1)]
     tree.grow(parents, tokens)
     chances = tree.next_tokens(parents)[np.arange(len(tokens)), tokens]
-    return -float(chances.sum()) > (OPENING_LOSS + TOKEN_LOSS * len(tokens)) * (1 - tree.no_speech)
+    opening = OPENING_LOSS if " " in text.strip() else LONE_OPENING_LOSS
+    return -float(chances.sum()) > (opening + TOKEN_LOSS * len(tokens)) * (1 - tree.no_speech)

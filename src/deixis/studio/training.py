@@ -20,7 +20,7 @@ from deixis.data.meaning import Json
 from deixis.studio.workspace import Language
 
 REST = 1.0  # seconds to wait after an edit, since another often follows
-LOWEST_PRIORITY = 19
+NICENESS = 10
 
 
 class Training:
@@ -69,7 +69,7 @@ class Training:
             )
         if sys.platform != "win32":
             with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, self._process.pid, LOWEST_PRIORITY)
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, NICENESS)
         said = self._process.communicate()[1].decode(errors="replace").strip().splitlines()
         if self._process.returncode == 0:
             self.model = load(output)

@@ -29,7 +29,7 @@ from common import header, row, timed
 import deixis
 
 ROOT = Path(__file__).resolve().parents[1]
-CALLS, CLIENTS, RELOADS = 3000, 32, 5
+CALLS, CLIENTS, RELOADS = 1000, 32, 5
 COLUMNS = ("Calls", "Errors", "Median ms", "99th centile", "Slowest")
 PARAPHRASES = ("please throw away the red cup", "go back a step", "what is the weather like")
 

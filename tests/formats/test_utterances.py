@@ -152,6 +152,7 @@ def test_an_empty_context(data):
         ({"entities": [{"id": "a", "size": [-1, 1]}]}, "negative"),
         ({"entities": [{"id": "a", "polygon": [[0, 0], [1, 1]]}]}, "too few corners"),
         ({"now": "tomorrow"}, "ISO"),
+        ({"now": "0001-01-01T00:00:00"}, "years 1900 to 3000"),
         ({"pending": {"kind": "value", "meanings": [{"intent": "go"}]}}, "slot is missing"),
     ],
 )

@@ -5,6 +5,7 @@ MAX_LINE_BYTES = 16 * 2**20  # one utterance as JSON, or one lattice file
 MAX_MODEL_BYTES = 2 * 2**30  # a model file, unpacked
 MAX_MODEL_RATIO = 100  # of its unpacked size to its own, once it unpacks past MAX_LINE_BYTES
 MAX_DEPTH = 32  # frames within frames
+MIN_YEAR, MAX_YEAR = 1900, 3000  # of `now`; a clock that was never set says year 1
 MAX_STREAMS = 8  # modalities in one utterance
 MAX_WORDS = 300  # words on any one path through a stream
 MAX_CHARACTERS = 10_000  # of one element or hypothesis

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Literal
 
-from deixis.data.limits import MAX_CHARACTERS, MAX_ENTITIES
+from deixis.data.limits import MAX_CHARACTERS, MAX_ENTITIES, MAX_YEAR, MIN_YEAR
 from deixis.data.meaning import Frame, Scalar
 from deixis.data.utterance import Context, Entity, Pending, Position
 from deixis.formats.meanings import read_entity_id, read_meaning
@@ -145,14 +145,14 @@ def _frames(data: object, trail: Trail) -> tuple[Frame, ...]:
 
 
 def _moment(data: object, trail: Trail) -> datetime:
-    if isinstance(data, datetime):
-        return data
-    text = as_text(data, trail)
+    fix = "Give an ISO date and time, such as 2025-03-09T14:30:00"
     try:
-        return datetime.fromisoformat(text)
+        now = data if isinstance(data, datetime) else datetime.fromisoformat(as_text(data, trail))
     except ValueError:
-        fix = "Give an ISO date and time, such as 2025-03-09T14:30:00"
-        raise fault(trail, f"cannot be {quoted(text)}", fix) from None
+        raise fault(trail, f"cannot be {quoted(str(data))}", fix) from None
+    if not MIN_YEAR <= now.year <= MAX_YEAR:
+        raise fault(trail, f"is not within the years {MIN_YEAR} to {MAX_YEAR}", fix)
+    return now
 
 
 def _pending(data: object, trail: Trail) -> Pending | None:

@@ -18,7 +18,7 @@ from deixis.api.model import Model
 from deixis.data.errors import DeixisError
 from deixis.formats.sources import read_project
 from deixis.learning import learner
-from deixis.server.routes import router
+from deixis.server.routes import quiet_app, router
 from deixis.studio import language_routes, trial_routes
 from deixis.studio.library import Library
 from deixis.studio.saving import ConflictError
@@ -45,7 +45,7 @@ def studio_app(project: Path) -> ASGIApp:
         yield
         library.close()
 
-    app = FastAPI(openapi_url=None, lifespan=lifespan)
+    app = quiet_app(lifespan)
     app.state.library = library
     app.include_router(language_routes.routes)
     app.include_router(trial_routes.routes)

@@ -14,7 +14,13 @@ from deixis.fusion.mentions import Mention
 from deixis.lexicon.language import Phrases
 from deixis.lexicon.quantities import quantities
 from deixis.understanding.candidate import TIE
-from deixis.understanding.completion import Lack, missing_slot, well_formed, with_slot
+from deixis.understanding.completion import (
+    Lack,
+    could_be_pending,
+    missing_slot,
+    well_formed,
+    with_slot,
+)
 from deixis.understanding.cursor import Cursor
 from deixis.understanding.hearing import Hearing
 from deixis.understanding.questions import Asker
@@ -28,7 +34,7 @@ class Answer:
     def __init__(self, pending: Pending, hearing: Hearing, usage: Mapping[str, Usage]) -> None:
         self._usage = usage
         schema = hearing.lexis.schema
-        if not pending.meanings or not all(well_formed(m, schema) for m in pending.meanings):
+        if not pending.meanings or not all(could_be_pending(m, schema) for m in pending.meanings):
             raise InputError(
                 "`context.pending` is not a question that this model asked",
                 "Send back the `pending` of its last result, unchanged",

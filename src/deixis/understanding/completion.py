@@ -69,6 +69,17 @@ def well_formed(frame: Frame, schema: Schema) -> bool:
     )
 
 
+def could_be_pending(meaning: Frame, schema: Schema) -> bool:
+    """It comes back from the client, so its lists are checked too."""
+    return well_formed(meaning, schema) and all(
+        name in signature.slots and signature.slots[name].many
+        for frame in meaning.frames()
+        if (signature := schema.intents.get(frame.intent))
+        for name, value in frame.slots.items()
+        if isinstance(value, tuple)
+    )
+
+
 def _fits(value: Single, slot: Slot, schema: Schema) -> bool:
     if isinstance(value, Frame):
         return value.intent in slot.frames and well_formed(value, schema)

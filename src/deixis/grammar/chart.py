@@ -8,7 +8,8 @@ derivations of one. Streams, repairs and the binding of gestures all reach it as
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple, TypeAlias
 
@@ -18,12 +19,15 @@ from deixis.data.meaning import sequence
 from deixis.grammar.derivation import Finished, Parse, Trace, in_time, said
 from deixis.grammar.moves import Moves, Step
 from deixis.grammar.network import Arc, Gap, Key, Machine, Network, State
-from deixis.grammar.rules import START, Item, NonTerminal, Terminal
+from deixis.grammar.rules import START, Item, NonTerminal, Rule, Terminal
 from deixis.grammar.semantics import Bindings, Opened, bind, synthesize
 
 # Cost, serial number, own penalty, least penalty before its origin, state, origin, slots, trace.
 # A penalty is the part of a cost that the moves handed in; the rest comes from probabilities.
 _Item: TypeAlias = tuple[float, int, float, float, State, int, Bindings, Trace]
+_Kept: TypeAlias = dict[tuple[State, int], tuple[float, list[Bindings]]]  # with the least cost
+# What a rule costs between two positions, beyond its probability. Never negative.
+Weigh: TypeAlias = Callable[[Rule, int, int], float]
 
 
 class Expected(NamedTuple):
@@ -34,11 +38,22 @@ class Expected(NamedTuple):
     complete: bool  # whether the prefix is a sentence already
 
 
-def parse(network: Network, moves: Moves, k: int = 1, budget: float = math.inf) -> list[Parse]:
-    """The k cheapest parses with different meanings, among those whose moves fit the budget."""
+def parse(
+    network: Network,
+    moves: Moves,
+    k: int = 1,
+    budget: float = math.inf,
+    *,
+    margin: float = math.inf,
+    weigh: Weigh | None = None,
+) -> list[Parse]:
+    """The k cheapest parses with different meanings, among those whose moves fit the budget.
+
+    A phrase's other readings are dropped once they cost `margin` more than its best.
+    """
     best: dict[Bindings, Parse] = {}
     for cost, penalty, bindings, trace, last in sorted(
-        _Chart(network, moves, k, budget).run(), key=lambda found: found[0]
+        _Chart(network, moves, k, budget, margin, weigh).run(), key=lambda found: found[0]
     ):
         frames = [value.frame() for _, value, _ in bindings if isinstance(value, Opened)]
         if frames and bindings not in best and len(best) < k:
@@ -59,7 +74,16 @@ def expected(network: Network, moves: Moves, budget: float = math.inf) -> Expect
 
 
 class _Chart:
-    def __init__(self, network: Network, moves: Moves, k: int, budget: float) -> None:
+    def __init__(
+        self,
+        network: Network,
+        moves: Moves,
+        k: int,
+        budget: float,
+        margin: float = math.inf,
+        weigh: Weigh | None = None,
+    ) -> None:
+        self.margin, self.weigh = margin, weigh
         self.moves, self.k, self.budget = moves, k, budget
         # Above the start symbol stand two states: before a command, and after one.
         above = Machine("")
@@ -75,7 +99,7 @@ class _Chart:
         found = []
         while self.positions:
             position = heappop(self.positions)
-            items = self._complete(self.columns.pop(position))
+            items = self._complete(self.columns.pop(position), position)
             if last := self.moves.finish(position):
                 for cost, _, penalty, before, state, _, bindings, trace in items:
                     if before + penalty + last.cost <= self.budget:
@@ -91,41 +115,50 @@ class _Chart:
                 )
         return found
 
-    def _complete(self, agenda: list[_Item]) -> list[_Item]:
+    def _complete(self, agenda: list[_Item], position: int) -> list[_Item]:
         """Earley's completer. Returns the column's items, k at most for a state and an origin."""
         if len(agenda) == 1 and not agenda[0][4].ends:
             return agenda
         heapify(agenda)
-        kept: dict[tuple[State, int], list[Bindings]] = {}
+        kept: _Kept = {}
         items = []
         while agenda:
             item = heappop(agenda)
             state = item[4]
-            rivals = kept.setdefault((state, item[5]), [])
-            if len(rivals) < self.k and item[6] not in rivals:
+            least, rivals = kept.setdefault((state, item[5]), (item[0], []))
+            if len(rivals) < self.k and item[0] <= least + self.margin and item[6] not in rivals:
                 rivals.append(item[6])
                 items.append(item)
                 if state.ends:
-                    for parent in self._parents(item):
+                    for parent in self._parents(item, position, kept):
                         heappush(agenda, parent)
         return items
 
-    def _parents(self, item: _Item) -> Iterator[_Item]:
+    def _parents(self, item: _Item, position: int, kept: _Kept) -> Iterator[_Item]:
         """The items that were waiting for this finished one, each moved past it."""
         cost, _, penalty, _, state, origin, bindings, trace = item
         for rule, end in state.ends:
             above = synthesize(rule, bindings)
             if above is None or (rule.within is not None and not in_time(trace, rule.within)):
                 continue
+            own = cost + end.cost + (self.weigh(rule, origin, position) if self.weigh else 0.0)
+            if own == math.inf:
+                continue
             finished = Finished(rule, trace, end.missing)
             for parent, arcs in self.waiting[origin, state.machine]:
                 for arc in arcs:
+                    total = parent[0] + arc.gap.cost + own
+                    full = kept.get((arc.target, parent[5]))
+                    if full and (len(full[1]) == self.k or total > full[0] + self.margin):
+                        continue
                     spent = parent[2] + arc.gap.penalty + penalty + end.penalty
                     if parent[3] + spent <= self.budget:
-                        passed = bind(arc.item, above, said(trace)) if arc.item.slot else above
+                        passed = above
+                        if arc.item.slot:
+                            passed = bind(arc.item, above, partial(said, trace))
                         self.serial += 1
                         yield (
-                            parent[0] + arc.gap.cost + cost + end.cost, self.serial, spent,
+                            total, self.serial, spent,
                             parent[3], arc.target, parent[5], parent[6] + passed,
                             (parent[7], arc, finished),
                         )  # fmt: skip

@@ -44,6 +44,16 @@ class Parse(NamedTuple):
     def leaves(self) -> list[Leaf]:
         return [event for event in self.events if isinstance(event, Leaf)]
 
+    def rules(self) -> list[Rule]:
+        """Each rule, as often as it was used."""
+        used, traces = [], [self.trace]
+        while traces:
+            for _, read in _unwound(traces.pop()):
+                if isinstance(read, Finished):
+                    used.append(read.rule)
+                    traces.append(read.trace)
+        return used
+
     def tree(self) -> Tree:
         children = _children(self.trace)
         return children[0] if len(children) == 1 else Tree("Sequence", children)

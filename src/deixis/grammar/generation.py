@@ -114,4 +114,4 @@ def _closed(done: _Open, pieces: list[Piece]) -> Bindings | None:
     if not any(slot is None and isinstance(value, Opened) for slot, value, _ in above):
         slot = done.caller.slot
         pieces[done.first_piece :] = [p if p.slot else p._replace(slot=slot) for p in own]
-    return bind(done.caller, above, " ".join(piece.text for piece in own))
+    return bind(done.caller, above, lambda: " ".join(piece.text for piece in own))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from deixis.data.meaning import Frame, Single, Value, singles
@@ -39,11 +40,14 @@ def synthesize(rule: Rule, below: Bindings) -> Bindings | None:
     return below
 
 
-def bind(item: Item, below: Bindings, words: str) -> Bindings:
-    """Put a non-terminal's `val` into the item's slot. `words` stands in where it has none."""
+def bind(item: Item, below: Bindings, words: Callable[[], str]) -> Bindings:
+    """Put a non-terminal's `val` into the item's slot. Its words stand in where it has none.
+
+    They are spelled only then, since that takes a walk over the whole phrase.
+    """
     vals = [value for slot, value, _ in below if slot is None]
     others = tuple(binding for binding in below if binding[0] is not None)
-    taken = vals if vals and (item.many or len(vals) == 1) else [words]
+    taken = vals if vals and (item.many or len(vals) == 1) else [words()]
     return (*others, *((item.slot, val, item.many) for val in taken))
 
 

@@ -72,7 +72,7 @@ def build_lattice(stream: WordStream, normaliser: Normaliser) -> Lattice:
     if isinstance(stream, WordGraph):
         links = [(link, n) for n, link in enumerate(stream.links)]
     elif isinstance(stream, NBest):
-        costs = _doubts(stream.hypotheses)
+        costs = doubts(stream.hypotheses)
         links = [(Link(0, 1, h.value, c), 0) for h, c in zip(stream.hypotheses, costs, strict=True)]
     elif any(element.alternatives for element in stream):
         links = [(link, n) for n, e in enumerate(stream) for link in _readings(e, n)]
@@ -109,7 +109,7 @@ def best_paths(lattice: Lattice, count: int) -> list[Path]:
     ]
 
 
-def _doubts(readings: Sequence[Alternative]) -> list[float]:
+def doubts(readings: Sequence[Alternative]) -> list[float]:
     costs: list[float] = []
     for reading in readings:
         if reading.confidence is None:
@@ -128,7 +128,7 @@ def _readings(element: Element, at: int) -> list[Link]:
     readings = [Alternative(element.value, confidence, element.kind), *element.alternatives]
     return [
         Link(at, at + 1, reading.value, cost, element.start, element.end, reading.kind)
-        for reading, cost in zip(readings, _doubts(readings), strict=True)
+        for reading, cost in zip(readings, doubts(readings), strict=True)
     ]
 
 

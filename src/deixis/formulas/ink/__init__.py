@@ -1,0 +1,1 @@
+"""Handwritten formulas: strokes are grouped, read, and laid out by their offsets."""

@@ -6,12 +6,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from deixis.api.coverage import check as check
     from deixis.api.evaluation import Evaluation as Evaluation
     from deixis.api.learning import learn as learn
     from deixis.api.listener import Listener as Listener
     from deixis.api.listener import Update as Update
     from deixis.api.model import Model as Model
     from deixis.api.model import load as load
+    from deixis.data.audio import Audio as Audio
     from deixis.data.errors import DeixisError as DeixisError
     from deixis.data.errors import EncoderError as EncoderError
     from deixis.data.errors import InputError as InputError
@@ -26,6 +28,13 @@ if TYPE_CHECKING:
     from deixis.data.utterance import Element as Element
     from deixis.data.utterance import Entity as Entity
     from deixis.data.utterance import Utterance as Utterance
+    from deixis.dialogue.conversation import Conversation as Conversation
+    from deixis.dialogue.handlers import Command as Command
+    from deixis.dialogue.handlers import Declined as Declined
+    from deixis.dialogue.handlers import Dialogue as Dialogue
+    from deixis.dialogue.handlers import Outcome as Outcome
+    from deixis.dialogue.replies import Reply as Reply
+    from deixis.dialogue.replies import Template as Template
     from deixis.formats.inkml import read_inkml as read_inkml
     from deixis.formats.inkml import write_inkml as write_inkml
     from deixis.formats.profile_file import Profiles as Profiles
@@ -34,15 +43,20 @@ __version__ = "0.1.0"
 
 # Each name is imported on first use, so that `deixis --help` loads none of them.
 _HOMES = {
+    "api.coverage": "check",
     "api.evaluation": "Evaluation",
     "api.learning": "learn",
     "api.listener": "Listener Update",
     "api.model": "Model load",
+    "data.audio": "Audio",
     "data.errors": "DeixisError EncoderError InputError ModelError",
     "data.meaning": "EntityRef Frame Point",
     "data.profile": "Profile",
     "data.result": "Result",
     "data.utterance": "Alternative Context Element Entity Utterance",
+    "dialogue.conversation": "Conversation",
+    "dialogue.handlers": "Command Declined Dialogue Outcome",
+    "dialogue.replies": "Reply Template",
     "formats.inkml": "read_inkml write_inkml",
     "formats.profile_file": "Profiles",
 }

@@ -14,7 +14,7 @@ from deixis.cli.display import print_json, printable
 
 
 def run(arguments: Namespace) -> int:
-    model = load(arguments.model)
+    model = load(arguments.model, speech=arguments.engine)
     with tqdm(desc="Evaluating", unit=" lines", leave=False, delay=1.0, disable=None) as bar:
         evaluation = evaluate(model, Path(arguments.examples), arguments.strict, bar.update)
     if arguments.json:
@@ -29,7 +29,8 @@ def _lines(evaluation: Evaluation) -> Iterator[str]:
     for place, expected, result, _ in evaluation.failures:
         yield f"{place}: {result.transcript}"
         yield f"  expected {expected or 'no meaning'}"
-        yield f"  got      {settled(result) or f'no meaning ({result.reason and result.reason.code})'}"
+        refusal = f"no meaning ({result.reason and result.reason.code})"
+        yield f"  got      {settled(result) or refusal}"
     if evaluation.confusions:
         yield "\nConfusions (expected -> got)"
         yield from (

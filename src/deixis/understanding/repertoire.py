@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
 from deixis.data.ink import Ink
 from deixis.data.utterance import HANDWRITING, POINTED_AT, SPEECH, Context
@@ -14,12 +15,16 @@ from deixis.recognition.protocol import Recogniser
 from deixis.recognition.shape_names import shape_keys, shape_names
 from deixis.understanding.lexis import Lexis
 
+if TYPE_CHECKING:
+    from deixis.recognition.speech.recogniser import SpeechRecogniser
+
 
 def repertoire_of(
     lexis: Lexis,
     grammar: Grammar,
     shapes: Sequence[tuple[str, Ink]],
     recognisers: Mapping[str, Recogniser],
+    speech: Callable[[], SpeechRecogniser],
 ) -> Repertoire:
     uses = _Uses(lexis, grammar)
     return Repertoire(
@@ -29,6 +34,7 @@ def repertoire_of(
         uses.built_in,
         uses.phrases,
         uses.draws,
+        speech,
         recognisers,
     )
 

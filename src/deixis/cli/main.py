@@ -8,7 +8,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from deixis import __version__
 from deixis.data.errors import DeixisError
@@ -98,10 +98,34 @@ def parser() -> argparse.ArgumentParser:
 
     _serve_arguments(command("serve", "answer applications over HTTP and a WebSocket"))
 
+    _math_arguments(command("math", "read a formula from speech or handwriting", model=False))
+
     studio = command("studio", "edit a project in a browser", model=False)
     studio.add_argument("project", metavar="PROJECT", help="a folder, which may be new, or a file")
     _address_arguments(studio, 8100)
     return top
+
+
+def _math_arguments(math: argparse.ArgumentParser) -> None:
+    add = math.add_argument
+    add("speech", metavar="WORDS", nargs="?", help="the formula as it is said, or an edit")
+    add("--audio", metavar="FILE", help="a recording, in place of the words")
+    add("--ink", metavar="FILE.inkml", help="the formula as it was written")
+    add("--latex", metavar="TEXT", help="a formula to convert, or to edit")
+    each: dict[str, Any] = {"action": "append", "default": []}
+    add(
+        "--point", type=float, nargs=2, metavar=("X", "Y"), help="a part of the ink to edit", **each
+    )
+    add("--unit", type=_count, metavar="N", help="a part to edit, by its number", **each)
+    add("--format", choices=("latex", "mathml", "omml", "sympy"), default="latex")
+    add("--json", action="store_true", help="print the result for a program")
+    add("--input", metavar="FILE.jsonl", help="one formula a line; - is standard input")
+    add("--language", help="en or de (default: the model's, or en)")
+    add("--model", metavar="MODEL", help="a file made by `deixis math --learn`")
+    add("--learn", metavar="FILE.jsonl", nargs="+", action="extend", default=[], help="examples")
+    add("--rules", metavar="FILE", help="phrasings to add, in the notation of the grammar")
+    add("-o", "--output", metavar="MODEL", help="where to write what was learned")
+    add("--grammar", action="store_true", help="print the grammar of spoken formulas")
 
 
 def _address_arguments(server: argparse.ArgumentParser, port: int) -> None:

@@ -140,9 +140,9 @@ class _Reader:
             return self._large(unit)
         if base.text in FUNCTIONS:
             return self._function(unit)
-        if base.kind == "fraction" and base.parts[0] and core(base.parts[0][0]).text in ("d", "∂"):
-            if (special := self._with_differential(*base.parts)) is not None:
-                return special
+        opens_with_d = unit.kind == "fraction" and core(unit.parts[0][0]).text in ("d", "∂")
+        if opens_with_d and (special := self._with_differential(*unit.parts)) is not None:
+            return special
         value = (
             self._letter(unit) if base.text in LETTERS or base.kind == "accent" else _closed(unit)
         )

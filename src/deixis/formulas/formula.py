@@ -64,6 +64,7 @@ class FormulaResult:
     reason: Failure | None = None
     transcript: str = ""
     skipped: tuple[str, ...] = ()  # words that the best reading leaves out
+    edited: bool = False  # whether the words were an edit, and not a formula
     id: str | int | None = None
 
     @property
@@ -84,5 +85,6 @@ class FormulaResult:
             ],
             "transcript": self.transcript,
             "skipped": list(self.skipped),
+            "edited": self.edited,
             "reason": self.reason,
         }

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
+from deixis.data.audio import Audio
 from deixis.data.utterance import Element, NBest, Stream, WordGraph
 from deixis.formulas.spoken import Heard, SpokenFormulas
 from deixis.lexicon.language import load_language
 from deixis.lexicon.lattices import best_paths, build_lattice, doubts
+
+if TYPE_CHECKING:
+    from deixis.formulas.listening import Listener
 
 HYPOTHESES = 8  # of a recogniser, that are parsed
 GRAMMAR_WEIGHT = 0.4  # against a recogniser's doubt, which has a language model in it already
@@ -22,7 +27,15 @@ class Hearing:
     def __init__(self, spoken: SpokenFormulas) -> None:
         self._spoken = spoken
 
+    @cached_property
+    def _listener(self) -> Listener:
+        from deixis.formulas.listening import Listener
+
+        return Listener(self._spoken.grammar, self._spoken.vocabulary.language)
+
     def hypotheses(self, stream: Stream | None) -> list[Hypothesis]:
+        if isinstance(stream, Audio):
+            return [Hypothesis(*own) for own in self._listener.transcripts(stream)]
         if isinstance(stream, NBest):
             costs = zip(stream.hypotheses, doubts(stream.hypotheses), strict=True)
             listed = (Hypothesis((Element(own.value),), cost) for own, cost in costs)

@@ -9,17 +9,20 @@ from types import MappingProxyType
 from deixis.data.errors import InputError
 from deixis.data.limits import MAX_CHARACTERS, MAX_FORMULA_DEPTH
 from deixis.formulas.symbols import ACCENTS, COMMANDS, FUNCTIONS, OPERATORS, RELATIONS, is_symbol
-from deixis.formulas.units import Row, Unit, checked, scripted, symbol, tidied, too_deep, walk
+from deixis.formulas.units import Row, Unit, checked, core, scripted, symbol, tidied, too_deep, walk
 
 _NOT_BUILT_IN = frozenset({"sech", "csch"})
 _TOKEN = re.compile(r"\\math(?:cal|bb)\{[A-Z]\}|\\[a-zA-Z]+|\\.|[^\s\\]", re.DOTALL)
 _SILENT = frozenset(
-    r"\left \right \limits \nolimits \displaystyle \textstyle \, \; \! \: \quad \qquad \big \Big "
-    r"\bigg \Bigg \bigl \bigr \Bigl \Bigr \rm \( \) \[ \] $ ~".split()
+    {"$", "~"}
+    | {f"\\{mark}" for mark in ",;!:()[] \n"}
+    | {r"\left", r"\right", r"\limits", r"\nolimits", r"\displaystyle", r"\textstyle", r"\rm"}
+    | {r"\quad", r"\qquad"}
+    | {f"\\{size}{side}" for size in ("big", "Big", "bigg", "Bigg") for side in ("", "l", "r")}
 )
 _FONTS = frozenset(
-    r"\mathrm \mathbf \mathit \mathsf \mathcal \mathbb \mathfrak \boldsymbol \operatorname \text "
-    r"\mbox \mathop \mathrel".split()
+    {f"\\math{font}" for font in ("rm", "bf", "it", "sf", "tt", "cal", "bb", "frak", "op", "rel")}
+    | {r"\boldsymbol", r"\operatorname", r"\text", r"\textbf", r"\mbox"}
 )
 _MEANINGS = MappingProxyType(
     {f"\\{name}": text for text, name in COMMANDS.items()}
@@ -38,6 +41,9 @@ def to_latex(row: Row) -> str:
         before = row[n - 1].text if n and row[n - 1].kind == "symbol" else ""
         infix = n and unit.kind == "symbol" and unit.text in RELATIONS | OPERATORS - {"/"}
         spaced = infix and before not in RELATIONS | OPERATORS
+        if n and core(unit).text == "'" and row[n - 1].kind == "scripts":
+            # TeX allows one script of each kind, and a prime is a superscript.
+            pieces.append("{}" * bool(row[n - 1].parts[2] or unit.parts))
         pieces.append(f" {_written(unit)} " if spaced else _written(unit))
     return _joined(pieces).strip()
 
@@ -92,7 +98,7 @@ def read_latex(text: str) -> Row:
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"the LaTeX has over {MAX_CHARACTERS:,} characters", "Split it")
     text = re.sub(r"\\(?:left|right)\s*\.", "", text)
-    tokens = [t for t in _TOKEN.findall(text) if t not in _SILENT and t[1:].strip() + t[0] != "\\"]
+    tokens = [t for t in _TOKEN.findall(text) if t not in _SILENT]
     row = _Reader(tokens).row("", 0)
     if not row:
         raise InputError("the LaTeX holds no formula", r"Write one such as \frac{a}{b}")
@@ -156,7 +162,9 @@ class _Reader:
             name = "".join(unit.text or " " for unit in body)
             return (symbol(name),) if name in FUNCTIONS else body
         if text := read_symbol(
-            token[-2] if token[1:5] == "math" and token not in _MEANINGS else token
+            token[-2]
+            if token[1:5] == "math" and token[-1] == "}" and token not in _MEANINGS
+            else token
         ):
             return (symbol(text),)
         raise InputError(f"the LaTeX {token!r} is not supported", "See the symbols in the manual")

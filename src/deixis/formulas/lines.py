@@ -54,7 +54,7 @@ def read_turn(data: object, base_dir: Path | None = None, confined: bool = True)
 
 
 def read_labelled(data: object, base_dir: Path | None = None, confined: bool = True) -> Labelled:
-    """An input with its `latex` or `label`, and perhaps with the strokes of each of its `symbols`."""
+    """An input with its `latex` or `label`, and perhaps the strokes of its `symbols`."""
     record = as_mapping(data, ())
     key = "latex" if record.get("latex") is not None else "label"
     if record.get(key) is None:

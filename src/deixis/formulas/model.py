@@ -74,11 +74,11 @@ class FormulaModel:
         current = Formula.from_latex(formula) if isinstance(formula, str) else formula
         heard, transcript = self.hearing.readings(utterance.speech, thorough=bool(utterance.ink))
         same = [own for own in heard if own.action == heard[0].action]
-        if same and same[0].action != FORMULA:
+        if is_edit := bool(same) and same[0].action != FORMULA:
             found = self._edits(utterance, same, current)
         else:
             found = self._formulas(utterance.ink, same)
-        result = FormulaResult(transcript=transcript, id=utterance.id)
+        result = FormulaResult(transcript=transcript, edited=is_edit, id=utterance.id)
         if isinstance(found, str) or not found:
             return replace(result, reason=found or "not_understood")
         return replace(result, readings=_ranked(found), skipped=same[0].skipped if same else ())

@@ -24,10 +24,11 @@ PRIOR = 0.3  # the pull towards the old weights: one example can overturn a clos
 NEW_WORD = 0.5  # the weight of a learned word
 MOST_NEW_WORDS = 50  # that are tried, since each is parsed as every kind of word
 # The names whose phrases a single new word may be.
-_WORD_KINDS = frozenset(
-    "Relation Add Times Operator Over Of Sub ToThe PowerWord Postfix Accent Greek Constant "
-    "Trigonometric Log OtherFunction Radical AbsoluteValue LargeSign AsAWhole".split()
-)
+_WORD_KINDS = (
+    "Relation", "Add", "Times", "Operator", "Over", "Of", "Sub", "ToThe", "PowerWord", "Postfix",
+    "Accent", "Greek", "Constant", "Trigonometric", "Log", "OtherFunction", "Radical",
+    "AbsoluteValue", "LargeSign", "AsAWhole",
+)  # fmt: skip
 
 
 class Said(NamedTuple):

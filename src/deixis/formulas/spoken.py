@@ -69,7 +69,7 @@ class SpokenFormulas:
         self.vocabulary = Vocabulary(language, words, *lists)
 
     def read(self, elements: Sequence[Element], thorough: bool = False) -> list[Heard]:
-        """The readings, best first. `thorough` keeps far more, for other evidence to choose from."""
+        """The readings, best first. `thorough` keeps far more, for other evidence to weigh."""
         tokens = tokens_of(elements, self.vocabulary)
         scale = 4 if thorough else 1
         k = max(2, min(READINGS * scale, WORK * scale // (len(tokens) or 1)))

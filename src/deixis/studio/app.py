@@ -20,6 +20,7 @@ from deixis.formats.sources import read_project
 from deixis.learning import learner
 from deixis.server.routes import router
 from deixis.studio import language_routes, trial_routes
+from deixis.studio.formula_routes import formula_routes
 from deixis.studio.library import Library
 from deixis.studio.saving import ConflictError
 from deixis.studio.views import error_view
@@ -49,6 +50,7 @@ def studio_app(project: Path) -> ASGIApp:
     app.state.library = library
     app.include_router(language_routes.routes)
     app.include_router(trial_routes.routes)
+    app.include_router(formula_routes())
     _add_demos(app)
     app.mount("/static", StaticFiles(directory=STATIC))
     app.mount("/client", StaticFiles(packages=[("deixis.server", "static")]))

@@ -15,9 +15,9 @@ RELATIONS = (RIGHT, SUP, SUB, NEITHER)
 
 # Symbols that sit alike on their line. Any other is as tall as a capital.
 _STANCES = (
-    "a c e m n o r s u v w x z α ϵ π σ τ ω ∞ cos", "g p q y γ μ ρ", "f j β ϕ log", "0 1 2 3 4 5 6 7 8 9",
-    "+ × ÷ ± < > ≤ ≥ ≠ ∈", "- = →", ". …", ",", "'", "( [ {", ") ] }", "| /", "∑", "∫",
-    "i t sin tan", BAR, ROOT,
+    "a c e m n o r s u v w x z α ϵ π σ τ ω ∞ cos", "g p q y γ μ ρ", "f j β ϕ log",
+    "0 1 2 3 4 5 6 7 8 9", "+ × ÷ ± < > ≤ ≥ ≠ ∈", "- = →", ". …", ",", "'", "( [ {", ") ] }",
+    "| /", "∑", "∫", "i t sin tan", BAR, ROOT,
 )  # fmt: skip
 _STANCE = {label: n + 1 for n, labels in enumerate(_STANCES) for label in labels.split()}
 STANCES = len(_STANCES) + 1

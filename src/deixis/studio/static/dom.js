@@ -1,6 +1,7 @@
 // Builds elements. A string always becomes a text node, so nobody's words can become markup.
 
 const SVG = "http://www.w3.org/2000/svg";
+const MATHML = "http://www.w3.org/1998/Math/MathML";
 const PROPERTIES = new Set(["value", "checked"]);
 const ICONS = {
   speech: "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0M12 18v3",
@@ -15,6 +16,7 @@ const ICONS = {
   evaluation: "M5 20v-7M12 20V4M19 20V9",
   tabletop: "M3 9l3-4h12l3 4zM5 9v10M19 9v10",
   diagram: "M3 4h8v6H3zM17 12l4 4-4 4-4-4zM7 10v6h6",
+  formulas: "M3 13h3l3 7 4-16h8M14 11l6 7M20 11l-6 7",
   languages: "M3 6h6l2 2h10v11H3z",
   undo: "M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
@@ -53,6 +55,7 @@ function maker(create) {
 /** `h("button.primary", {onclick}, "Add")`; `s` is the same for SVG. */
 export const h = maker((tag) => document.createElement(tag));
 export const s = maker((tag) => document.createElementNS(SVG, tag));
+export const mathml = maker((tag) => document.createElementNS(MATHML, tag));
 
 export const icon = (name) =>
   s("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, s("path", { d: ICONS[name] }));

@@ -5,6 +5,7 @@ import { tabletopPage } from "./demos/tabletop.js";
 import { fill, h, icon, iconButton, select } from "./dom.js";
 import { complain, notices } from "./notices.js";
 import { evaluationPage } from "./pages/evaluation.js";
+import { formulasPage } from "./pages/formulas.js";
 import { grammarPage } from "./pages/grammar.js";
 import { languagesPage } from "./pages/languages.js";
 import { lexiconPage } from "./pages/lexicon.js";
@@ -22,6 +23,7 @@ const OF_A_LANGUAGE = {
 };
 const GENERAL = {
   languages: ["Languages", languagesPage],
+  formulas: ["Formulas", formulasPage],
   tabletop: ["Tabletop demo", tabletopPage],
   diagram: ["Diagram demo", diagramPage],
 };

@@ -55,6 +55,12 @@ export class Surface {
     fill(this.#ink);
   }
 
+  /** Shows this handwriting, and nothing else. */
+  showInk(elements) {
+    this.clear();
+    fill(this.#ink, elements.map(({ strokes }) => s("path", { d: strokePath(strokes), "data-mod": "handwriting" })));
+  }
+
   #take(element) {
     this.#wet.removeAttribute("d");
     if (this.tool === "move") return this.onElement("move", element);

@@ -53,8 +53,9 @@ class Hearing:
     def readings(self, stream: Stream | None, thorough: bool = False) -> tuple[list[Heard], str]:
         """The readings of all the hypotheses, best first, and the words of the best."""
         hypotheses, found = self.hypotheses(stream), []
+        by_ear = isinstance(stream, Audio | NBest | WordGraph)
         for words, doubt in hypotheses:
-            own = self._spoken.read(words, thorough and len(hypotheses) == 1)
+            own = self._spoken.read(words, thorough and len(hypotheses) == 1, by_ear)
             discount = (1 - GRAMMAR_WEIGHT) * own[0].cost if own else 0.0
             found += [(heard._replace(cost=heard.cost - discount + doubt), words) for heard in own]
         found.sort(key=lambda pair: pair[0].cost)

@@ -21,8 +21,8 @@ SPOKEN, WRITTEN = 10, 24  # readings of each that are compared
 SPEECH_WEIGHT = 0.5  # the grammar's guess at a scope is weaker evidence than where the ink stands
 # In nats: for a symbol on which the two disagree, and for one that only one of them has.
 CONFLICT, ONLY_WRITTEN, ONLY_SPOKEN, SOUND_ALIKE = 6.0, 0.3, 1.5, 2.0
-_SOFT = UNSPOKEN | {ABOVE, END, SUB}
-_SAID_ALIKE = ({"⋅", "×", "."}, {"(", "[", "{"}, {")", "]", "}"}, {BAR, "/", "÷"}, {"δ", "Δ"})
+_SOFT = (UNSPOKEN - {".", ","}) | {ABOVE, END, SUB}
+_SAID_ALIKE = ({"⋅", "×"}, {"(", "["}, {")", "]"}, {BAR, "/", "÷"}, {"δ", "Δ"})
 
 
 class _Step(NamedTuple):

@@ -7,6 +7,7 @@ editor" (ICASSP 2000).
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -67,15 +68,29 @@ class SpokenFormulas:
         words = frozenset(word for _, word in self._network.vocabulary)
         lists = map(listed, ("Filler", "Ending", "Negation"))
         self.vocabulary = Vocabulary(language, words, *lists)
+        sounds: dict[str, tuple[str, ...]] = {}
+        for rule in rules.get("Misheard", ()):
+            if isinstance(first := rule.body[0].symbol, Terminal):
+                key = key_of(first.val)
+                sounds[key] = (*sounds.get(key, ()), key_of(str(rule.value)))
+        self._by_ear = replace(self.vocabulary, sounds=sounds)
 
-    def read(self, elements: Sequence[Element], thorough: bool = False) -> list[Heard]:
-        """The readings, best first. `thorough` keeps far more, for other evidence to weigh."""
-        tokens = tokens_of(elements, self.vocabulary)
+    def read(
+        self, elements: Sequence[Element], thorough: bool = False, by_ear: bool = False
+    ) -> list[Heard]:
+        """The readings, best first. `thorough` keeps far more, for other evidence to weigh.
+
+        If the words came `by_ear`, from a recogniser, they may stand for others of like sound.
+        """
+        vocabulary = self._by_ear if by_ear else self.vocabulary
+        tokens = tokens_of(elements, vocabulary)
         scale = 4 if thorough else 1
         k = max(2, min(READINGS * scale, WORK * scale // (len(tokens) or 1)))
         for lenient in (False, True):
             try:
-                found = list(self._readings(tokens, lenient, k, MARGIN * (2 if thorough else 1)))
+                found = list(
+                    self._readings(tokens, vocabulary, lenient, k, MARGIN * (2 if thorough else 1))
+                )
             except RecursionError:
                 raise too_deep() from None
             if found:
@@ -86,9 +101,9 @@ class SpokenFormulas:
         return []
 
     def _readings(
-        self, tokens: list[Token], lenient: bool, k: int, margin: float
+        self, tokens: list[Token], vocabulary: Vocabulary, lenient: bool, k: int, margin: float
     ) -> Iterator[Heard]:
-        moves = FormulaMoves(tokens, self.vocabulary, lenient)
+        moves = FormulaMoves(tokens, vocabulary, lenient)
         try:
             parses = parse(self._network, moves, k, margin=margin, weigh=moves.weigh)
         except InputError:  # too many ways, which one reading of each phrase may still get through

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
@@ -22,11 +22,11 @@ from deixis.lexicon.text import fold
 
 _PIECE = re.compile(r"[0-9]+(?:[.,][0-9]+)*|[^\W\d_²³]+(?:['’][^\W\d_]{2,}|['’]s)?|\.\.\.|\S")
 _PAUSE_MARKS = frozenset(',;.:?"')
-_ONE = MappingProxyType({"en": "one", "de": "ein"})  # put before a word to see if it is a part
+_PART_ENDING = MappingProxyType({"en": "s", "de": "l"})  # after an ordinal: sixths, Sechstel
 SHORTEST_PAUSE, FULL_PAUSE = 0.12, 0.35  # seconds; a stop consonant alone leaves a shorter gap
 LONGEST_NUMBER = 8  # words
 # Costs, in nats. A letter is one of many, so "d" and "a" are sooner taken as words of the grammar.
-LETTER, FILLER, MISSPELT, SKIP = 2.0, 1.0, 3.0, 9.0
+LETTER, FILLER, MISSPELT, MISHEARD, SKIP = 2.0, 1.0, 3.0, 3.0, 9.0
 SPLIT_BY_PAUSE = 3.5  # an operand that has a pause inside, and lacks one at an edge
 RUN_ON = 0.6  # an operand that ends with no pause, from a speaker who makes them
 CUT_SHORT = 2.0  # an operand that ends where the voice plainly goes on
@@ -53,6 +53,8 @@ class Vocabulary:
     fillers: frozenset[str]
     endings: frozenset[str]  # of ordinals, as in "nth"
     negations: frozenset[str]  # never skipped
+    # For a recogniser's words alone: what each may have been, as a word, a letter or a number.
+    sounds: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 def tokens_of(elements: Sequence[Element], vocabulary: Vocabulary) -> list[Token]:
@@ -101,14 +103,19 @@ def _is_hyphen(around: str, before: str, vocabulary: Vocabulary) -> bool:
 
 
 def _split(piece: str, vocabulary: Vocabulary) -> list[str]:
-    """ "nth" is a letter and an ending; "xy" and "dxdy" are letters."""
+    """ "nth" is a letter and an ending; "xy" and "dxdy" are letters, but "how" is a word."""
     key = fold(piece)
     known = key in vocabulary.words or key in vocabulary.fillers or key in vocabulary.negations
-    if known or not piece.isalpha() or _numeral((key,), vocabulary.language):
+    if (
+        known
+        or key in vocabulary.sounds
+        or not piece.isalpha()
+        or _numeral((key,), vocabulary.language)
+    ):
         return [piece]
     if key[1:] in vocabulary.endings:
         return [piece[0], piece[1:]]
-    if len(key) <= 3 or re.fullmatch(r"(d.)+|[^aeiou]{4}", key):
+    if re.fullmatch(r"..?|(d.)+|.[^aeiou]{2}|[^aeiou]{4}|.[xyz][ij]", key):
         return list(piece)
     return [piece]
 
@@ -127,11 +134,9 @@ def _numeral(keys: tuple[str, ...], language: str) -> tuple[tuple[str, str], ...
         for n in find_numerals(keys, language, signs=False)
         if (n.start, n.end) == (0, len(keys)) and n.value.denominator == 1 and keys != ("a",)
     ]
-    for n in (
-        find_numerals((_ONE[language], *keys), language, signs=False) if len(keys) == 1 else ()
-    ):
-        if (n.start, n.end) == (0, 2) and n.value.numerator == 1 and n.value.denominator > 1:
-            found.append(("part", str(n.value.denominator)))
+    if len(keys) == 1 and keys[0].endswith(_PART_ENDING[language]):
+        stem = _numeral((keys[0][:-1],), language)
+        found += [("part", value) for blank, value in stem if blank == "ordinal" and int(value) > 2]
     return tuple(found)
 
 
@@ -155,14 +160,25 @@ class FormulaMoves:
                 self._fills[at].setdefault((SPEECH, blank), []).append(
                     Step(end, cost, (), value, note=())
                 )
+            for meant in vocabulary.sounds.get(tokens[at].key, ()):
+                self._hear_as(at, meant)
             if tokens[at].key in vocabulary.fillers:
                 self._pass_over(at, FILLER, ())
             elif lenient and self._is_dispensable(at):
                 self._pass_over(at, SKIP, (at,))
 
+    def _hear_as(self, at: int, meant: str) -> None:
+        if meant in LETTERS or meant.isdigit():
+            blank, cost = (
+                ("letter", LETTER + MISHEARD) if meant in LETTERS else ("number", MISHEARD)
+            )
+            steps = self._fills[at].setdefault((SPEECH, blank), [])
+            steps.append(Step(at + 1, cost, (), meant, note=()))
+        self._words[at].setdefault((SPEECH, meant), []).append(Step(at + 1, MISHEARD, note=()))
+
     def _is_dispensable(self, at: int) -> bool:
         key = self._tokens[at].key
-        return key.isalpha() and not self._fills[at] and key not in self._vocabulary.negations
+        return key.isalpha() and not any(self._values(at)) and key not in self._vocabulary.negations
 
     def _spellings(self, key: str) -> Iterator[tuple[str, float]]:
         vocabulary = self._vocabulary

@@ -25,7 +25,7 @@ from deixis.recognition.strokes import Path, paths_of
 SHAPE_LAYERS, PLACE_LAYERS = (384, 192), (64, 32)
 EPOCHS, DROPOUT = 12, 0.15
 JUNK_A_SYMBOL = 0.7  # wrong groups far outnumber right ones, and most are easy
-VIEWS, MOST_VIEWS = 10_000, 12  # examples are distorted until there are about this many in all
+VIEWS, MOST_VIEWS = 10_000, 24  # examples are distorted until there are about this many in all
 REHEARSED = 400  # drawn formulas mixed in, so that what the examples lack is not forgotten
 FEW = 300  # with fewer examples than this, the weights move more gently
 PRIOR_LINKS = 4_000  # what the counts so far are worth against new ones
@@ -54,9 +54,9 @@ def new_hand(lessons: Lessons, rows: Iterable[Row]) -> Hand:
 def adapted(hand: Hand, examples: Sequence[Written]) -> Hand:
     """The hand, trained further. Every example must have its marks."""
     views = min(MOST_VIEWS, max(1, round(VIEWS / len(examples))))
-    rehearsed = drawn(min(REHEARSED, 4 * views * len(examples)), stroke_font(), seed=1)
+    rehearsed = drawn(min(REHEARSED, 2 * views * len(examples)), stroke_font(), seed=1)
     lessons = lessons_of([*[*examples] * views, *rehearsed])
-    rate = network.RATE * min(1.0, max(len(examples) / FEW, 0.15))
+    rate = network.RATE * min(1.0, max(len(examples) / FEW, 0.5))
     return fitted(with_links(hand, [example.row for example in examples]), lessons, rate)
 
 

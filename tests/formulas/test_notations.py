@@ -61,6 +61,7 @@ def test_omml():
     ("latex", "expected"),
     [
         (r"2x^2 - \frac{1}{3} y", 2 * x**2 - y / 3),
+        (r"2\frac{1}{2} x", 5 * x / 2),
         (r"-x^2 + 1.5", -(x**2) + sympy.Rational(3, 2)),
         (r"\sin^2 x \cos 2y", sympy.sin(x) ** 2 * sympy.cos(2 * y)),
         (r"\tan^{-1}(x) + \log_2 8", sympy.atan(x) + 3),

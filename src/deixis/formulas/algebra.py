@@ -79,6 +79,10 @@ def _name(unit: Unit) -> str:
     return COMMANDS.get(unit.text, unit.text)
 
 
+def _is_vulgar(unit: Unit) -> bool:
+    return unit.kind == "fraction" and all(len(p) == 1 and p[0].text.isdigit() for p in unit.parts)
+
+
 def _above(unit: Unit) -> Row:
     return unit.parts[2] if unit.kind == "scripts" else ()
 
@@ -136,6 +140,8 @@ class _Reader:
     def _factor(self) -> Any:
         unit = self._take()
         base = core(unit)
+        if unit.text.isdigit() and self.rest and _is_vulgar(self.rest[0]):  # a mixed number
+            return sympy.Add(_closed(unit), _closed(self._take()), evaluate=False)
         if base.text in ("∑", "∏", "∫", "lim"):
             return self._large(unit)
         if base.text in FUNCTIONS:

@@ -62,6 +62,8 @@ def _made(frame: Frame, depth: int) -> Row:
         case "group", {"body": body}:
             return body if len(body) == 1 and body[0].kind == "fence" else (fenced(body),)
         case "apply", {"name": name, "body": body}:
+            if "index" in rows:
+                name = (*name[:-1], scripted(name[-1], rows["index"]))
             # "Sine of two x" is written sin(2x), and "sine two x" sin 2x.
             compound = len(body) > 1 or body[0].kind == "scripts"
             marked = "mark" in frame.slots and compound and core(body[0]).kind != "fence"

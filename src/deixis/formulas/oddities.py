@@ -10,7 +10,7 @@ from itertools import pairwise
 from types import MappingProxyType
 
 from deixis.formulas.building import is_sum
-from deixis.formulas.symbols import FUNCTIONS, LARGE, LETTERS, SIGNS, is_number
+from deixis.formulas.symbols import FUNCTIONS, LARGE, LETTERS, RELATIONS, SIGNS, is_number
 from deixis.formulas.units import Row, Unit, core, walk
 
 # In nats. Each is about what it takes to overturn the grammar's choice between two scopes.
@@ -27,6 +27,7 @@ COSTS = MappingProxyType(
         "large operator in an operand": 2.5,
         "lone fraction amid a sum": 1.5,  # "x plus y over x minus y" is seldom x + y/x - y
         "repeated factor": 2.0,
+        "sign before a long fraction": 1.0,  # "minus b plus c all over d" starts with -b
         "root in a root": 2.0,
         "idle one": 3.0,  # as a factor, a denominator, a base or a radicand
     }
@@ -78,8 +79,14 @@ def _of_row(row: Row) -> Iterator[str]:
             first.text == "1" and second.text in LETTERS
         ):
             yield "idle one"
+        if first.text == "-" and second.kind == "fraction" and is_sum(second.parts[0]):
+            yield from ["sign before a long fraction"] * _opens(row, first)
         if first.text in LETTERS and first == second:
             yield "repeated factor"
+
+
+def _opens(row: Row, sign: Unit) -> bool:
+    return row[0] is sign or any(a.text in RELATIONS and b is sign for a, b in pairwise(row))
 
 
 def _of_operand(row: Row) -> Iterator[str]:

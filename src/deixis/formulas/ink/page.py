@@ -17,6 +17,7 @@ Group: TypeAlias = tuple[int, ...]
 MOST_STROKES = 6  # of one symbol: "sin" or "tan", in print
 WIDEST_GAP = 1.1  # between a symbol's strokes, in typical stroke sizes
 LATE_GAP = 0.6  # a stroke that was added later, such as the dot of an i, lies nearer than this
+DOT = 0.25  # a stroke smaller than this has no shape
 _TRACE = 16  # points along the pen's way through a group
 _CONTEXT = 30
 FEATURES = shape_features.SIZE + 5 * _TRACE + _CONTEXT
@@ -99,9 +100,17 @@ class Page:
             reach = {n: min(gap, self._gaps[near][n]) for n, gap in reach.items()}
         return widest
 
+    def has_loose_dot(self, group: Group) -> bool:
+        """Whether one of several strokes is a dot that touches none of the others."""
+        return len(group) > 1 and any(
+            max(self.boxes[n].width, self.boxes[n].height) < DOT
+            and min(self._gaps[n][other] for other in group if other != n) > DOT / 2
+            for n in group
+        )
+
     def features(self, group: Group) -> Floats:
         box = self.box(group)
-        size = max(box.width, box.height, 0.25)  # a dot is not blown up into a scribble
+        size = max(box.width, box.height, DOT)  # a dot is not blown up into a scribble
         paths = [(self.paths[n] - complex(box.x, box.y)) / size for n in group]
         maps = shape_features.maps_of(shape_features.pieces_of(paths))[0] * _MAP_GAIN
         return np.concatenate([maps, _trace(paths), self._context(group, box)], dtype=np.float32)

@@ -32,6 +32,8 @@ LONG = 40  # strokes; a longer formula is searched less widely
 LINK_WEIGHT = 0.7  # the shapes' network has seen the neighbouring strokes too
 NEW_LETTER = 0.8  # a formula tends to repeat its letters
 MIXED_CASE = 1.5  # and seldom has one letter in both cases
+SWALLOWED_DOT = 4.0  # a dot barely changes a shape, so 2.5 would be read as 25
+_DOTTED = frozenset({"i", "j", "!", "÷", "…", "sin", "lim"})
 
 
 class Seen(NamedTuple):
@@ -74,6 +76,8 @@ def read_ink(ink: Ink, hand: Hand, expected: Expectation | None = None) -> list[
 def _pieces(page: Page, hand: Hand, expected: Expectation | None) -> list[Piece]:
     groups, labels = page.groups(), hand.labels[1:]
     costs = network.costs(hand.shapes, np.array([page.features(group) for group in groups]))[:, 1:]
+    dotless = np.array([label not in _DOTTED for label in labels], np.float32)
+    costs += SWALLOWED_DOT * np.outer([page.has_loose_dot(group) for group in groups], dotless)
     if expected:
         costs += np.array([expected.of_label(label) for label in labels], np.float32)
     pieces = []

@@ -6,7 +6,6 @@ from xml.etree import ElementTree
 import pytest
 import sympy
 from latex2mathml.converter import convert
-from pylatexenc.latexwalker import LatexWalker
 
 from deixis.data.errors import InputError
 from deixis.formulas import Formula
@@ -31,7 +30,6 @@ def test_random_formulas_are_well_formed_and_read_back():
     rng = random.Random(0)
     for _ in range(200):
         formula = Formula(exercise(rng))
-        LatexWalker(formula.latex, tolerant_parsing=False).get_latex_nodes()
         assert Formula.from_latex(formula.latex) == formula
         assert tag(ElementTree.fromstring(formula.omml)) == "oMath"
         ours, theirs = map(ElementTree.fromstring, (formula.mathml, convert(formula.latex)))

@@ -17,7 +17,7 @@ from deixis.formulas.spoken import SpokenFormulas
 from deixis.formulas.units import Row
 from deixis.formulas.words import tokens_of, unknown_words
 from deixis.grammar.notation import read_grammar
-from deixis.grammar.rules import Grammar, Item, NonTerminal, Rule, Terminal
+from deixis.grammar.rules import START, Grammar, Item, NonTerminal, Rule, Terminal
 
 STEPS, RATE = 150, 0.5
 PRIOR = 0.3  # the pull towards the old weights: one example can overturn a close call, and no more
@@ -38,7 +38,7 @@ class Said(NamedTuple):
 
 def with_rules(grammar: Grammar, text: str, place: Place) -> Grammar:
     """The grammar with the user's own rules, which may use and extend any of its names."""
-    own = read_grammar(text, place).rules
+    own = [rule for rule in read_grammar(text, place).rules if rule.head != START]
     builtin = grammar.by_head().keys()
     for rule in own:
         for item in rule.body:

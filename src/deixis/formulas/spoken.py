@@ -66,7 +66,7 @@ class SpokenFormulas:
             return frozenset(key_of(s.val) for s in symbols if isinstance(s, Terminal))
 
         words = frozenset(word for _, word in self._network.vocabulary)
-        lists = map(listed, ("Filler", "Ending", "Negation"))
+        lists = map(listed, ("Filler", "Ending", "Negation", "Glue"))
         self.vocabulary = Vocabulary(language, words, *lists)
         sounds: dict[str, tuple[str, ...]] = {}
         for rule in rules.get("Misheard", ()):

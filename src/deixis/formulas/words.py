@@ -53,6 +53,7 @@ class Vocabulary:
     fillers: frozenset[str]
     endings: frozenset[str]  # of ordinals, as in "nth"
     negations: frozenset[str]  # never skipped
+    glue: frozenset[str]  # the only words of the grammar that may be skipped
     # For a recogniser's words alone: what each may have been, as a word, a letter or a number.
     sounds: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
@@ -141,7 +142,7 @@ def _numeral(keys: tuple[str, ...], language: str) -> tuple[tuple[str, str], ...
 
 
 class FormulaMoves:
-    """A position is the index of a token. If `lenient`, words of the grammar may be skipped too.
+    """A position is the index of a token. If `lenient`, more than fillers may be skipped.
 
     A step's note holds the indices of the words that it passed over, fillers aside.
     """
@@ -178,6 +179,8 @@ class FormulaMoves:
 
     def _is_dispensable(self, at: int) -> bool:
         key = self._tokens[at].key
+        if key in self._vocabulary.words and key not in self._vocabulary.glue:
+            return False
         return key.isalpha() and not any(self._values(at)) and key not in self._vocabulary.negations
 
     def _spellings(self, key: str) -> Iterator[tuple[str, float]]:

@@ -5,6 +5,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 
+import httpx
 import jsonschema
 import pytest
 import soundfile
@@ -112,6 +113,19 @@ def test_a_bad_request_gets_400_and_a_message(http, url, body, message):
     assert message in conforms(response.json(), "Error")["error"]
 
 
+def test_a_failure_within_the_model_is_logged_without_its_message(http, caplog):
+    class Broken:
+        def recognise(self, data, hints):
+            raise KeyError(data)
+
+    app, model = FastAPI(), tabletop().using("speech", Broken())
+    app.include_router(router(lambda _: model))
+    with serving(app) as url:
+        response = http.post(f"{url}/interpret", json={"inputs": {"speech": {"data": "zanzibar"}}})
+    assert response.status_code == 422
+    assert "KeyError" in caplog.text and "zanzibar" not in caplog.text
+
+
 @pytest.mark.parametrize("kind", ["audio", "ink", "lattice"])
 def test_no_request_can_name_a_file(http, url, model_file, kind):
     utterance = {"inputs": {"speech": {kind: str(model_file)}}, "base_dir": str(model_file.parent)}
@@ -203,3 +217,15 @@ def test_a_late_answer_is_dropped_and_late_work_is_never_started(http):
         answers = [http.post(url, json=SLOW) for _ in range(2)]
         assert [(a.status_code, a.json()["meaning"]) for a in answers] == [(503, None)] * 2
     assert stuck.calls == 1
+
+
+def test_a_request_whose_client_has_left_is_never_started(http):
+    with stuck_server(Deadlines(PATIENCE, PATIENCE)) as (url, stuck), ThreadPoolExecutor() as pool:
+        pool.submit(http.post, url, json=SLOW)
+        eventually(lambda: stuck.calls)
+        with pytest.raises(httpx.TimeoutException):
+            http.post(url, json=SLOW, timeout=0.2)
+        http.post(url, json=GRID)  # by its answer, the server has seen the other connection close
+        stuck.free.set()
+        assert http.post(url, json=SLOW).status_code == 200
+    assert stuck.calls == 2

@@ -1,6 +1,6 @@
 """Measures the formula language.
 
-python benchmarks/formulas.py DATA [--only text audio ink both speed] [--cache FOLDER]
+python benchmarks/formulas.py DATA [--only text audio ink both speed] [--cache FOLDER] [--every N]
 """
 
 from __future__ import annotations
@@ -82,6 +82,7 @@ class Bench:
     def both(self) -> None:
         header("Simulated speech", "Lines", "Exact", "Symbols", "Among the readings", "CPU ms")
         model, lines, rng = self.learned("crohme"), self.lines("crohme"), random.Random(0)
+        lines = lines[:: self.args.every]
         for share in (0.0, MISHEARD):
             words = [
                 misheard(said(Formula.from_latex(own["label"]).units), share, rng) for own in lines
@@ -147,6 +148,7 @@ def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--cache", type=Path, help="keeps the audio and the learned models")
+    parser.add_argument("--every", type=int, default=1, help="join speech to every Nth ink only")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         args.cache = args.cache or Path(scratch)

@@ -32,8 +32,8 @@ def _within(row: Row, first: int, chosen: Set[int], act: Callable[[Row, Row, Row
     for n, part in enumerate(row[start].parts):
         end = number + sum(1 for _ in walk(part))
         if number <= min(chosen) and max(chosen) < end:
-            unit = _with_part(row[start], n, _within(part, number, chosen, act))
-            return _spliced(row[:start], unit, row[start + 1 :])
+            changed = _with_part(row[start], n, _within(part, number, chosen, act))
+            return _spliced(row[:start], changed, row[start + 1 :])
         number = end
     return act(row[:start], row[start : last + 1], row[last + 1 :])
 

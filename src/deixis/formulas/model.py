@@ -80,7 +80,7 @@ class FormulaModel:
             found = self._formulas(utterance.ink, same)
         result = FormulaResult(transcript=transcript, edited=is_edit, id=utterance.id)
         if isinstance(found, str) or not found:
-            return replace(result, reason=found or "not_understood")
+            return replace(result, reason=found if isinstance(found, str) else "not_understood")
         return replace(result, readings=_ranked(found), skipped=same[0].skipped if same else ())
 
     def _see(self, ink: Ink, expected: Sequence[Row] = ()) -> list[Seen]:

@@ -123,8 +123,8 @@ def reweighted(reader: SpokenFormulas, examples: Sequence[Said]) -> tuple[Spoken
             for r, c in zip(rules, new, strict=False)
         )
     )
-    costs = {name: round(cost, 3) for name, cost in zip(COSTS, new[len(rules) :], strict=True)}
-    return SpokenFormulas(grammar, reader.vocabulary.language, costs), len(contests)
+    odd = {name: round(cost, 3) for name, cost in zip(COSTS, new[len(rules) :], strict=True)}
+    return SpokenFormulas(grammar, reader.vocabulary.language, odd), len(contests)
 
 
 class _Contest(NamedTuple):

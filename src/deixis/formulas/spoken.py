@@ -66,8 +66,8 @@ class SpokenFormulas:
             return frozenset(key_of(s.val) for s in symbols if isinstance(s, Terminal))
 
         words = frozenset(word for _, word in self._network.vocabulary)
-        lists = map(listed, ("Filler", "Ending", "Negation", "Glue"))
-        self.vocabulary = Vocabulary(language, words, *lists)
+        fillers, endings, negations, glue = map(listed, ("Filler", "Ending", "Negation", "Glue"))
+        self.vocabulary = Vocabulary(language, words, fillers, endings, negations, glue)
         sounds: dict[str, tuple[str, ...]] = {}
         for rule in rules.get("Misheard", ()):
             if isinstance(first := rule.body[0].symbol, Terminal):

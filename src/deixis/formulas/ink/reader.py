@@ -114,7 +114,7 @@ def _with_letters(laid: Laid) -> Laid:
 
 
 def _parsed(readings: list[Laid], count: int) -> Iterator[Seen]:
-    done = set()
+    done: set[tuple[str, ...]] = set()
     for cost, tokens, groups in readings:
         if tokens not in done and len(done) < count:
             done.add(tokens)

@@ -42,7 +42,8 @@ def spelled(row: Row) -> Iterator[tuple[str, int]]:
                 case "fraction" | "binomial":
                     pieces = [ABOVE, parts[0], BAR, parts[1], END]
                 case "root":
-                    pieces = [*([INDEX, parts[0]] if parts[0] else []), ROOT, parts[1], END]
+                    pieces = [INDEX, parts[0]] if parts[0] else []
+                    pieces += [ROOT, parts[1], END]
                 case "fence":
                     pieces = [unit.text[0], parts[0], unit.text[1]]
                 case "accent":

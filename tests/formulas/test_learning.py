@@ -37,7 +37,7 @@ def test_own_phrasings():
 
 
 def test_corrections_teach_a_way_of_writing_and_survive_the_file(tmp_path):
-    own = {"k": stroke_font()["β"]}  # somebody whose k looks like a beta
+    own = {"k": stroke_font()["β"][:1]}  # somebody whose k looks like a beta
     corrections = [
         line(written(latex, seed, own).ink) | {"latex": latex}
         for seed, latex in enumerate(["k + 2", "3k = 7", "y = k - 4"])

@@ -48,7 +48,10 @@ def synthesize(rule: Rule, below: Bindings) -> Bindings | None:
 
 
 def bind(item: Item, below: Bindings, words: Callable[[], str]) -> Bindings:
-    """Put a non-terminal's `val` into the item's slot. `words` stands in where it has none."""
+    """Put a non-terminal's `val` into the item's slot. Its words stand in where it has none.
+
+    They are spelled only then, since that takes a walk over the whole phrase.
+    """
     vals = [value for slot, value, _ in below if slot is None]
     others = tuple(binding for binding in below if binding[0] is not None)
     taken = vals if vals and (item.many or len(vals) == 1) else [words()]

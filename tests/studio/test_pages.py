@@ -68,7 +68,6 @@ def test_the_lexicon_takes_values_synonyms_and_pronunciations(project, studio, p
     assert text.endswith("pronunciations:\n  lamp: L AA M P\n")
 
 
-@pytest.mark.xfail(reason="formats/yaml_data.py reads the numbers of `strokes` as text")
 def test_the_lexicon_teaches_a_shape(project, studio, page):
     path = project(SKETCHES)
     editor = Editor(page, studio)

@@ -78,7 +78,7 @@ class Evaluation:
         if [o.expected for o in older.outcomes] != [o.expected for o in self.outcomes]:
             raise InputError("the evaluations are of different examples", "Use one file for both")
         pairs = map(Change, older.outcomes, self.outcomes)
-        return [c for c in pairs if not _alike(settled(c.old.result), settled(c.new.result))]
+        return [c for c in pairs if not alike(settled(c.old.result), settled(c.new.result))]
 
     def to_dict(self) -> Json:
         failures = [
@@ -123,10 +123,10 @@ def outcome_of(model: Model, example: Example, strict: bool) -> Outcome:
         result = model.interpret(example.utterance, strict=strict)
     except InputError as error:
         raise error.at(example.place) from None
-    return Outcome(example.place, example.meaning, result, _alike(example.meaning, settled(result)))
+    return Outcome(example.place, example.meaning, result, alike(example.meaning, settled(result)))
 
 
-def _alike(a: Frame | None, b: Frame | None) -> bool:
+def alike(a: Frame | None, b: Frame | None) -> bool:
     return (a and _loosely(a)) == (b and _loosely(b))
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from deixis.api.evaluation import Evaluation, Outcome, _loosely
+from deixis.api.evaluation import Evaluation, Outcome, alike
 from deixis.api.model import Model, settled
 from deixis.data.errors import InputError
 from deixis.data.meaning import EntityRef, Frame, Point, singles
@@ -56,7 +56,7 @@ def _right(expected: Frame | None, result: Result) -> bool:
         # The pointing shorthand comes with no gesture, so only its words can be judged.
         got = got or result.partial
         expected, got = _worded(expected), got and _worded(got)
-    return (expected and _loosely(expected)) == (got and _loosely(got))
+    return alike(expected, got)
 
 
 def _worded(frame: Frame) -> Frame:

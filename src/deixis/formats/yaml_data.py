@@ -17,8 +17,9 @@ from deixis.formats.yaml_nodes import Fields, Items, Node, Text, is_empty, text_
 _DECIMAL = re.compile(r"-?(0|[1-9][0-9]{0,300})(\.[0-9]+)?")
 _ANY_NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _NUMERIC_KEYS = frozenset(
-    {"start", "end", "confidence", "position", "size", "polygon", "salience", "expires", "point"}
-)
+    {"start", "end", "confidence", "position", "size", "polygon", "salience", "expires", "point",
+     "strokes", "track"}
+)  # fmt: skip
 _OPTIONAL_KEYS = frozenset(
     {"context", "entities", "values", "attributes", "history", "now", "allowed", "expected",
      "pending", "slot", "role", "coop"}

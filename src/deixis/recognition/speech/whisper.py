@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -32,7 +32,7 @@ class Whisper:
                 tensor: Floats = file.get_tensor(f"model.{name}")
             return tensor
 
-        self.tokenizer: Any = Tokenizer.from_file(tokenizer_file)
+        self.tokenizer = cast(Any, Tokenizer.from_file(tokenizer_file))
         self.end: int = self.tokenizer.token_to_id("<|endoftext|>")  # text tokens lie below it
         self.start: int = self.tokenizer.token_to_id("<|startoftranscript|>")
         self.no_speech: int = self.tokenizer.token_to_id("<|nocaptions|>")

@@ -98,7 +98,9 @@ class SpeechRecogniser:
             return [plain]
         if not best or made_up(whisper, free, best):
             return []
-        return rivals(found, language)
+        # The interpreter may prefer any of them, so each must have been said as much as the best.
+        first, *others = rivals(found, language)
+        return [first, *(h for h in others if not made_up(whisper, free, h.text))]
 
     @cached_property
     def _plain_prompt(self) -> str:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from deixis.api.listener import Update as Update
     from deixis.api.model import Model as Model
     from deixis.api.model import load as load
+    from deixis.api.validation import cross_validate as cross_validate
     from deixis.data.audio import Audio as Audio
     from deixis.data.errors import DeixisError as DeixisError
     from deixis.data.errors import EncoderError as EncoderError
@@ -35,6 +36,8 @@ if TYPE_CHECKING:
     from deixis.dialogue.handlers import Outcome as Outcome
     from deixis.dialogue.replies import Reply as Reply
     from deixis.dialogue.replies import Template as Template
+    from deixis.formats.exports.results import write_emma as write_emma
+    from deixis.formats.exports.results import write_mmil as write_mmil
     from deixis.formats.inkml import read_inkml as read_inkml
     from deixis.formats.inkml import write_inkml as write_inkml
     from deixis.formats.profile_file import Profiles as Profiles
@@ -48,12 +51,14 @@ _HOMES = {
     "api.learning": "learn",
     "api.listener": "Listener Update",
     "api.model": "Model load",
+    "api.validation": "cross_validate",
     "data.audio": "Audio",
     "data.errors": "DeixisError EncoderError InputError ModelError",
     "data.meaning": "EntityRef Frame Point",
     "data.profile": "Profile",
     "data.result": "Result",
     "data.utterance": "Alternative Context Element Entity Utterance",
+    "formats.exports.results": "write_emma write_mmil",
     "dialogue.conversation": "Conversation",
     "dialogue.handlers": "Command Declined Dialogue Outcome",
     "dialogue.replies": "Reply Template",

@@ -7,6 +7,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import Any, NoReturn
 
@@ -25,6 +26,13 @@ def _count(text: str) -> int:
     if not text.isdecimal():
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 0 or more")
     return int(text)
+
+
+def _share(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= (share := float(text.removesuffix("%")) / (100 if "%" in text else 1)) <= 1:
+            return share
+    raise argparse.ArgumentTypeError(f"{text!r} is not a share, such as 0.9 or 90%")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -69,14 +77,16 @@ def parser() -> argparse.ArgumentParser:
     generate.add_argument("--seed", type=int, default=0, metavar="S")
 
     command("grammar", "print the grammar")
+    _import_arguments(command("import", "make a project from other tools' files", model=False))
+    _export_arguments(command("export", "print the language in another tool's format"))
 
-    evaluate = command("evaluate", "measure a model against examples")
-    evaluate.add_argument("examples", metavar="FILE.jsonl")
-    evaluate.add_argument(
-        "--strict", action="store_true", help="allow only what the grammar derives"
+    _evaluate_arguments(
+        command("evaluate", "measure a model on examples, or cross-validate a project", model=False)
     )
-    evaluate.add_argument("--json", action="store_true", help="print the report for a program")
-    _engine_argument(evaluate)
+    _wyoming_arguments(command("wyoming", "serve Home Assistant, over the Wyoming protocol"))
+    command("schema", "print the JSON Schema of project files, for editors", model=False)
+    completion = command("completion", "print a script that completes commands", model=False)
+    completion.add_argument("shell", choices=("bash", "zsh", "fish"))
 
     listen = command("listen", "give the meaning of each command spoken into a microphone")
     source = listen.add_mutually_exclusive_group()
@@ -126,6 +136,25 @@ def _math_arguments(math: argparse.ArgumentParser) -> None:
     add("--rules", metavar="FILE", help="phrasings to add, in the notation of the grammar")
     add("-o", "--output", metavar="MODEL", help="where to write what was learned")
     add("--grammar", action="store_true", help="print the grammar of spoken formulas")
+
+
+def _import_arguments(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "sources",
+        metavar="SOURCE",
+        nargs="+",
+        help="a Rasa, Snips, hassil, JSGF, CSV or xlsx file, or a folder of them",
+    )
+    command.add_argument("-o", "--output", metavar="PROJECT.yaml", required=True)
+    command.add_argument("--language", help="en, fr or de (default: the sources', or en)")
+    command.add_argument("--force", action="store_true", help="replace the output if it exists")
+    command.set_defaults(command="import_")  # a module cannot be named by a keyword
+
+
+def _export_arguments(command: argparse.ArgumentParser) -> None:
+    formats = ("jsgf", "srgs", "arpa", "gbnf", "json-schema")
+    command.add_argument("--format", choices=formats, required=True)
+    command.add_argument("--no-digits", action="store_true", help="write numbers only as words")
 
 
 def _address_arguments(server: argparse.ArgumentParser, port: int) -> None:
@@ -181,7 +210,31 @@ def _interpret_arguments(interpret: argparse.ArgumentParser) -> None:
     interpret.add_argument(
         "--strict", action="store_true", help="allow only what the grammar derives"
     )
-    interpret.add_argument("--json", action="store_true", help="print the result for a program")
+    shape = interpret.add_mutually_exclusive_group()
+    shape.add_argument("--json", action="store_true", help="print the result for a program")
+    shape.add_argument("--format", choices=("emma", "mmil"), help="print a line of XML a result")
+
+
+def _evaluate_arguments(evaluate: argparse.ArgumentParser) -> None:
+    add = evaluate.add_argument
+    add("paths", metavar="PATH", nargs="+", help="MODEL FILE.jsonl; with --folds, a project")
+    add("--against", metavar="MODEL", help="list the meanings that differ from this older model's")
+    add("--folds", type=_count, metavar="K", help="cross-validate the project in K parts")
+    add("--curve", action="store_true", help="cross-validate from fewer examples too")
+    add("--values", metavar="FILE.json", help="the project's value lists")
+    add("--language", help="the project's language to cross-validate")
+    add("--strict", action="store_true", help="allow only what the grammar derives")
+    add("--json", action="store_true", help="print the report for a program")
+    add("--html", metavar="FILE.html", help="also write the report as a page")
+    add("--min-accuracy", type=_share, metavar="SHARE", help="exit with 1 below this, such as 0.9")
+    _engine_argument(evaluate)
+
+
+def _wyoming_arguments(wyoming: argparse.ArgumentParser) -> None:
+    exposed = "default: 127.0.0.1. Wyoming has no authentication: open it only to a trusted network"
+    wyoming.add_argument("--host", default="127.0.0.1", help=exposed)
+    wyoming.add_argument("--port", type=_count, default=10500, help="default: 10500; 0 is any")
+    _engine_argument(wyoming)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -190,10 +243,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     # argparse gives up on an optional positional once an option has come before it.
     if getattr(arguments, "speech", "") is None and len(rest) == 1 and not rest[0].startswith("--"):
         arguments.speech = rest.pop()
+    while arguments.command == "evaluate" and rest and not rest[0].startswith("-"):
+        arguments.paths.append(rest.pop(0))
     if rest:
-        top.error(
-            f"{' '.join(rest)!r} is no argument of `{arguments.command}` (a sentence needs quotes)"
-        )
+        name = arguments.command.rstrip("_")
+        top.error(f"{' '.join(rest)!r} is no argument of `{name}` (a sentence needs quotes)")
     try:
         return int(import_module(f"deixis.cli.{arguments.command}").run(arguments))
     except DeixisError as error:

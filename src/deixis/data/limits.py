@@ -3,6 +3,7 @@
 MAX_FILE_BYTES = 256 * 2**20  # a project, a list of values or a file of examples
 MAX_LINE_BYTES = 16 * 2**20  # one utterance as JSON, or one lattice file
 MAX_MODEL_BYTES = 2 * 2**30  # a model file, unpacked
+MAX_MODEL_RATIO = 100  # of its unpacked size to its own, once it unpacks past MAX_LINE_BYTES
 MAX_DEPTH = 32  # frames within frames
 MAX_FORMULA_DEPTH = 20  # fractions, roots, scripts and brackets within each other
 MAX_FORMULA_SYMBOLS = 2_000  # of one formula
@@ -16,6 +17,10 @@ MAX_ENTITIES = 20_000  # entities in a context
 MAX_VALUES = 1_000_000  # entries of one list
 MAX_RULES = 20_000  # hand-written rules
 MAX_CHART_ITEMS = 200_000  # steps of one parse
+MAX_RULE_CHAIN = 32  # rules that lead from one to the next without a word
+MAX_NETWORK_STEPS, MAX_STEPS_AN_ITEM = 200_000, 30  # of compiling rules: these, and these for each
+MAX_GENERATION_STEPS = 300_000  # spent on drawing one sentence
+MAX_TREE_DEPTH = 128  # of a parse tree; below it, the words hang side by side
 MAX_ELEMENTS = 10_000  # elements of one stream
 MAX_YAML_DEPTH = 4 * MAX_DEPTH  # lists and mappings within each other; a frame takes three
 MAX_ALIASED_NODES = 200_000  # what the aliases of one YAML file may repeat, all told
@@ -25,9 +30,18 @@ MAX_XML_DEPTH = 128  # elements within elements
 MAX_AUDIO_SECONDS = 30  # of one utterance, which is all that Whisper hears at once
 MIN_RATE, MAX_RATE = 4000, 384_000  # samples a second
 MAX_CHANNELS = 64
+MAX_WYOMING_CLIENTS = 32  # connected at once
+MAX_EVENT_BYTES = 2**20  # of one Wyoming event's data, and of its payload
+MAX_EVENT_SECONDS = 60  # that one may take to come, or to be taken
+MAX_RECORDING_BYTES = 12 * 2**20  # of one Wyoming client: 30 s of 32-bit stereo at 48 kHz
+MAX_CONVERSATIONS = 256  # with an open question; the oldest is forgotten
 MAX_COORDINATE = 1e15  # of a point or a time; its square must stay finite
 MAX_TURN_EVENTS = 500  # of one live turn
 MAX_TURN_SECONDS = 120  # of one live turn that the application does not hold open
+MAX_IMPORT_BYTES = 64 * 2**20  # a file of another tool, or a workbook unpacked
+MAX_CELLS = 2_000_000  # of one workbook, with the empty ones between the others
+MAX_WORDINGS = 5000  # of a template's word, list entry or permutation, which are written out
+MAX_WRITTEN_OUT = 500_000  # steps of writing those out, in one import
 
 # Of one worker of the service or the editor.
 MAX_BODY_BYTES = MAX_LINE_BYTES  # of one request

@@ -28,6 +28,7 @@ _Item: TypeAlias = tuple[float, int, float, float, State, int, Bindings, Trace]
 _Kept: TypeAlias = dict[tuple[State, int], tuple[float, list[Bindings]]]  # with the least cost
 # What a rule costs between two positions, beyond its probability. Never negative.
 Weigh: TypeAlias = Callable[[Rule, int, int], float]
+SLOTS_A_STEP = 8  # that take about as long to gather as one item takes to make
 
 
 class Expected(NamedTuple):
@@ -108,12 +109,22 @@ class _Chart:
                             totals = (cost + last.cost, penalty + last.cost)
                             found.append((*totals, bindings, trace, last))
             self._predict_and_scan(position, items)
-            if self.serial > MAX_CHART_ITEMS:
-                raise InputError(
-                    "this utterance can be parsed in too many ways",
-                    "Shorten it, or make the hand-written rules less ambiguous",
-                )
+            self._spend(0)
         return found
+
+    def _spend(self, steps: int) -> None:
+        """Counts work that makes no item. One column alone can hold more than the limit."""
+        self.serial += steps
+        if self.serial > MAX_CHART_ITEMS:
+            raise InputError(
+                "this utterance can be parsed in too many ways",
+                "Shorten it, or make the hand-written rules less ambiguous",
+            )
+
+    def _said(self, trace: Trace) -> str:
+        words = said(trace)
+        self._spend(words.count(" "))
+        return words
 
     def _complete(self, agenda: list[_Item], position: int) -> list[_Item]:
         """Earley's completer. Returns the column's items, k at most for a state and an origin."""
@@ -138,9 +149,14 @@ class _Chart:
         """The items that were waiting for this finished one, each moved past it."""
         cost, _, penalty, _, state, origin, bindings, trace = item
         for rule, end in state.ends:
+            self._spend(len(bindings) // SLOTS_A_STEP)
             above = synthesize(rule, bindings)
-            if above is None or (rule.within is not None and not in_time(trace, rule.within)):
+            if above is None:
                 continue
+            if rule.within is not None:
+                self._said(trace)  # for its count: both walk the whole derivation
+                if not in_time(trace, rule.within):
+                    continue
             own = cost + end.cost + (self.weigh(rule, origin, position) if self.weigh else 0.0)
             if own == math.inf:
                 continue
@@ -155,7 +171,7 @@ class _Chart:
                     if parent[3] + spent <= self.budget:
                         passed = above
                         if arc.item.slot:
-                            passed = bind(arc.item, above, partial(said, trace))
+                            passed = bind(arc.item, above, partial(self._said, trace))
                         self.serial += 1
                         yield (
                             total, self.serial, spent,

@@ -1,7 +1,7 @@
 // The page on which an example is shown, checked, given its meaning and added.
 
 import { button, card, fill, form, h } from "../dom.js";
-import { complain } from "../notices.js";
+import { complain, notify } from "../notices.js";
 import { Capture } from "../parts/capture.js";
 import { changesView } from "../parts/changes.js";
 import { sceneOf, thingAt, thingName } from "../parts/scene.js";
@@ -21,7 +21,9 @@ export const teachPage = (studio, store) => new Teaching(store);
 
 class Teaching {
   draft = new Draft();
-  #views = Object.fromEntries(["timeline", "inspector", "linear", "guess", "tree", "changes"].map((name) => [name, h("div")]));
+  #views = Object.fromEntries(
+    ["timeline", "inspector", "linear", "guess", "tree", "changes"].map((name) => [name, h("div")]),
+  );
   #message = h("div", { role: "status" });
   #keep = h("input", { type: "checkbox", checked: true });
   #keeping = h("label.check", this.#keep, "Keep the recording, outside git");
@@ -50,9 +52,16 @@ class Teaching {
       () => this.#add(false),
       card("Show it", "Give a command as a person would.", this.capture.element),
       card("Check it", "", lanes, details, linear),
-      card("Say what it means", "A command, and a slot for each part that can vary.", guess, tree, this.#message, actions),
+      card(
+        "Say what it means",
+        "A command, and a slot for each part that can vary.",
+        guess,
+        tree,
+        this.#message,
+        actions,
+      ),
     );
-    const examples = exampleList(store, ({ owner, data }) => this.#begin(Draft.of(owner, data)));
+    const examples = exampleList(store, ({ owner, data }) => this.#switchTo(Draft.of(owner, data)));
     this.element = h("div.columns", steps, h("div.stack", card("Grammar so far", "", changes), examples));
     this.#views.timeline.addEventListener("pointerdown", () => (this.#released = release()));
     store.watch((state) => this.#redraw(fill(changes, changesView(state.grammar, true))));
@@ -64,7 +73,7 @@ class Teaching {
     if (!handed) return;
     const draft = new Draft();
     Object.entries(handed.words).forEach(([mod, text]) => draft.retype(mod, text));
-    this.#begin(draft);
+    this.#switchTo(draft);
     await this.#propose();
     if (handed.meaning) draft.mean(handed.meaning);
     this.#redraw("frame");
@@ -72,6 +81,13 @@ class Teaching {
 
   leave() {
     this.capture.stopListening();
+  }
+
+  #switchTo(draft) {
+    const old = this.draft;
+    this.#begin(draft);
+    const offer = { label: "Bring it back", action: () => this.#switchTo(old) };
+    if (old.tokens.length) notify("Your unfinished example was set aside.", offer);
   }
 
   #begin(draft) {
@@ -113,7 +129,14 @@ class Teaching {
     }
     const { start, end, point } = element;
     const hit = point && thingAt(sceneOf(this.store), point);
-    const tap = { mod, start, end, hit, text: hit ? thingName(hit) : point ? "a place" : "things", tap: point ? "tap" : "loop" };
+    const tap = {
+      mod,
+      start,
+      end,
+      hit,
+      text: hit ? thingName(hit) : point ? "a place" : "things",
+      tap: point ? "tap" : "loop",
+    };
     if (this.capture.nameAt(element)) return this.#useName(tap);
     this.draft.taps.push(tap);
     this.#redraw();
@@ -135,7 +158,8 @@ class Teaching {
     if (stream !== this.#reading.get(mod)) return;
     this.#setReading(mod, null);
     if (!read || draft !== this.draft) return;
-    if (!read[mod].some(({ value }) => value)) return complain(new Error("Nothing was recognised. Try again, or type it."));
+    if (!read[mod].some(({ value }) => value))
+      return complain(new Error("Nothing was recognised. Try again, or type it."));
     draft.hear(mod, read[mod]);
     input.value = wordsOf(draft.streams.get(mod));
     this.#redraw();
@@ -165,7 +189,13 @@ class Teaching {
     const any = draft.tokens.length + draft.taps.length > 0;
     const retype = (mod, text) => this.#typed(mod, (this.capture.input(mod).value = text));
     const scrolled = views.timeline.querySelector(".scroll")?.scrollLeft ?? 0;
-    const lanes = any && timeline(draft, (...own) => this.#wordButton(...own), (...own) => this.#tapButton(...own));
+    const lanes =
+      any &&
+      timeline(
+        draft,
+        (...own) => this.#wordButton(...own),
+        (...own) => this.#tapButton(...own),
+      );
     fill(views.timeline, lanes || h("p.empty", "Its words, ink and taps appear here, on one timeline."));
     views.timeline.querySelector(".scroll")?.scrollTo(scrolled, 0);
     fill(views.inspector, any && inspector(draft, () => this.#edited(), retype));
@@ -199,10 +229,15 @@ class Teaching {
 
   #tapButton(tap, attributes, children) {
     const title = tap.hit ? "Use its name as a word instead" : "Remove this gesture";
-    return h("button.token.tap", { ...attributes, type: "button", title, onclick: () => this.#useName(tap) }, children);
+    return h(
+      "button.token.tap",
+      { ...attributes, type: "button", title, onclick: () => this.#useName(tap) },
+      children,
+    );
   }
 
   async #propose() {
+    clearTimeout(this.#timers.get("propose"));
     const [draft, turn] = [this.draft, ++this.#asked];
     if (!draft.tokens.length) return;
     const asked = { intent: draft.frame.intent.trim() || "command", example: written(draft) };
@@ -224,7 +259,11 @@ class Teaching {
       const usual = kind === "entity" ? "thing" : "place";
       const known = knownSlots(this.store.state, draft.frame.intent).filter((slot) => kindOf(slot) === kind);
       const names = [...known.map((slot) => slot.name), usual, `other_${usual}`];
-      tap.row = newRow(names.find((name) => !rowsOf(draft.frame).some((row) => row.slot === name)) ?? "", [word], kind);
+      tap.row = newRow(
+        names.find((name) => !rowsOf(draft.frame).some((row) => row.slot === name)) ?? "",
+        [word],
+        kind,
+      );
       draft.frame.rows.push(tap.row);
     }
     return fresh.length > 0;
@@ -235,14 +274,17 @@ class Teaching {
     const missing = rejected && draft.tokens.length ? null : lack(draft);
     if (missing) {
       this.#say(missing);
-      return [...this.#views.tree.querySelectorAll("input:not(.value)")].find((own) => !own.value.trim())?.focus();
+      return [...this.#views.tree.querySelectorAll("input:not(.value)")]
+        .find((own) => !own.value.trim())
+        ?.focus();
     }
     if (draft.frame.rows.some((row) => row.frame)) await this.#propose(); // for the numbers in its groups
     const intent = rejected ? null : draft.frame.intent.trim();
     const recording = this.#keep.checked ? this.capture.recording : null;
     const edit = { kind: "example", intent, example: written(draft, rejected), recording };
     const saved = await this.store.edit(edit, (error) => this.#say(error.message));
-    const untouched = draft === this.draft && JSON.stringify(written(draft, rejected)) === JSON.stringify(edit.example);
+    const untouched =
+      draft === this.draft && JSON.stringify(written(draft, rejected)) === JSON.stringify(edit.example);
     if (saved && untouched) this.#begin(new Draft());
   }
 }

@@ -116,6 +116,6 @@ def test_nesting_is_read_up_to_its_limit_and_refused_past_it():
         return "open paren " * depth + "x" + " close paren" * depth
 
     assert latex(nested(MAX_FORMULA_DEPTH)) == "(" * 20 + "x" + ")" * 20
-    for words in (nested(MAX_FORMULA_DEPTH + 1), "root " * 60 + "x"):
+    for words in (nested(MAX_FORMULA_DEPTH + 1), "root " * 22 + "x"):
         with pytest.raises(InputError, match="nested more than 20 deep"):
             latex(words)

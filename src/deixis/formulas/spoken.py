@@ -13,6 +13,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from deixis.data.errors import InputError, Place
+from deixis.data.limits import MAX_FORMULA_DEPTH
 from deixis.data.meaning import Frame
 from deixis.data.utterance import Element
 from deixis.formulas.building import build
@@ -107,7 +108,13 @@ class SpokenFormulas:
         try:
             parses = parse(self._network, moves, k, margin=margin, weigh=moves.weigh)
         except InputError:  # too many ways, which one reading of each phrase may still get through
-            parses = parse(self._network, moves, 1, margin=0.0, weigh=moves.weigh)
+            try:
+                parses = parse(self._network, moves, 1, margin=0.0, weigh=moves.weigh)
+            except InputError:
+                problem = (
+                    f"the formula is too ambiguous, or nested more than {MAX_FORMULA_DEPTH} deep"
+                )
+                raise InputError(problem, "Split it, or say where its operands end") from None
         for rank, found in enumerate(parses):
             notes = (
                 [*(leaf.step.note for leaf in found.leaves()), found.last.note] if lenient else []

@@ -11,6 +11,7 @@ from voice import noisy, silence, spoken
 import deixis
 from deixis import Audio, EntityRef, Frame, Point
 from deixis.recognition.speech import whisper_search
+from deixis.recognition.speech.hypotheses import Hypothesis, Timed
 
 LIGHT = "Turn off the garage light."
 GARAGE_OFF = Frame("light", {"state": "off", "room": "garage"})
@@ -149,3 +150,15 @@ def test_pocketsphinx_is_only_for_english(learned):
 def test_pocketsphinx_alone_hears_a_negation(home, opening):
     samples = spoken(f"{opening} turn off the garage light.")
     assert heard(home.hearing("sphinx"), samples).meaning is None
+
+
+def test_a_rival_hearing_that_was_not_said_is_no_command(home, monkeypatch):
+    def hypothesis(text, cost):
+        words = (Timed(word, n / 4, (n + 1) / 4) for n, word in enumerate(text.split()))
+        return Hypothesis(tuple(words), cost)
+
+    said = "My sister bought a yellow bicycle."
+    found = [hypothesis(said, 0.0), hypothesis("Turn off the garage light.", 0.1)]
+    monkeypatch.setattr(whisper_search, "search", lambda *_: found)
+    result = heard(home.hearing("whisper"), noisy(spoken(said), 20))
+    assert (result.meaning, result.transcript) == (None, said.strip("."))

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import sys
 from argparse import Namespace
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
 from deixis.api.model import Model, load
+from deixis.cli.batch import each_line
 from deixis.cli.display import print_json, printable, result_lines
 from deixis.cli.main import MODALITIES
 from deixis.data.audio import Audio
@@ -18,7 +18,6 @@ from deixis.data.result import Result
 from deixis.data.utterance import SPEECH
 from deixis.formats.files import open_file, read_text
 from deixis.formats.json_text import parse_json
-from deixis.formats.jsonl import read_lines
 from deixis.formats.profile_file import Profiles
 from deixis.formats.utterances import read_utterance
 
@@ -84,24 +83,15 @@ def _recording(name: str) -> Audio:
 
 
 def _each_line(model: Model, arguments: Namespace) -> int:
-    name, folder = arguments.input, arguments.profiles
-    profiles = lru_cache(Profiles(folder).load) if folder else None
-    path, status = Path(name), 0
-    lines = (
-        read_lines(sys.stdin.buffer, "standard input") if name == "-" else read_lines(path, name)
-    )
-    for place, data in lines:
-        try:
-            if isinstance(data, InputError):
-                raise data
-            utterance = read_utterance(data, path.parent, confined=False)
-            profile = profiles(utterance.user) if profiles and utterance.user else None
-            result = model.interpret(utterance, strict=arguments.strict, profile=profile)
-            _print(result, arguments.format, utterance.inputs)
-        except InputError as error:
-            message, status = str(error.at(place)), 1
-            known = data.get("id") if isinstance(data, dict) else None
-            result = Result(None, id=known if isinstance(known, str | int) else None)
-            _print(result, arguments.format, error=message)
-            print(printable(f"deixis: {message}"), file=sys.stderr)
-    return status
+    profiles = lru_cache(Profiles(arguments.profiles).load) if arguments.profiles else None
+
+    def answer(data: object, folder: Path) -> None:
+        utterance = read_utterance(data, folder, confined=False)
+        profile = profiles(utterance.user) if profiles and utterance.user else None
+        result = model.interpret(utterance, strict=arguments.strict, profile=profile)
+        _print(result, arguments.format, utterance.inputs)
+
+    def refuse(known: str | int | None, message: str) -> None:
+        _print(Result(None, id=known), arguments.format, error=message)
+
+    return each_line(arguments.input, answer, refuse)

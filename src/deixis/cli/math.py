@@ -7,12 +7,12 @@ from argparse import Namespace
 from collections.abc import Mapping
 from pathlib import Path
 
+from deixis.cli.batch import each_line
 from deixis.cli.display import print_json, printable
 from deixis.data.errors import InputError
 from deixis.data.meaning import Json
 from deixis.data.utterance import HANDWRITING, SPEECH
 from deixis.formats.files import read_text
-from deixis.formats.jsonl import read_lines
 from deixis.formats.shapes import as_text
 from deixis.formulas import Formula, FormulaModel, FormulaResult, Reading
 from deixis.formulas.lines import GESTURE, read_turn
@@ -117,22 +117,13 @@ def _show(result: FormulaResult, arguments: Namespace) -> None:
 
 
 def _each_line(model: FormulaModel, name: str) -> int:
-    path, status = Path(name), 0
-    lines = (
-        read_lines(sys.stdin.buffer, "standard input") if name == "-" else read_lines(path, name)
-    )
-    for place, data in lines:
-        try:
-            if isinstance(data, InputError):
-                raise data
-            current = data.get("formula") if isinstance(data, Mapping) else None
-            latex = None if current is None else as_text(current, ("formula",))
-            turn = read_turn(data, path.parent, confined=False)
-            print_json(model.interpret(turn, formula=latex).to_dict())
-        except InputError as error:
-            message, status = str(error.at(place)), 1
-            known = data.get("id") if isinstance(data, dict) else None
-            result = FormulaResult(id=known if isinstance(known, str | int) else None)
-            print_json(result.to_dict() | {"error": message})
-            _say(f"deixis: {message}")
-    return status
+    def answer(data: object, folder: Path) -> None:
+        current = data.get("formula") if isinstance(data, Mapping) else None
+        latex = None if current is None else as_text(current, ("formula",))
+        turn = read_turn(data, folder, confined=False)
+        print_json(model.interpret(turn, formula=latex).to_dict())
+
+    def refuse(known: str | int | None, message: str) -> None:
+        print_json(FormulaResult(id=known).to_dict() | {"error": message})
+
+    return each_line(name, answer, refuse)

@@ -7,6 +7,7 @@ import pytest
 import deixis
 from deixis import Frame
 from deixis.formats import model_file, profile_file, project
+from deixis.formulas import FormulaModel, archive
 
 FOLDERS = sorted(Path(__file__).parent.glob("format-*"))
 LATE_TAP = {
@@ -27,7 +28,7 @@ def folder(request):
 
 
 def test_the_newest_format_has_a_folder():
-    newest = max(module.FORMAT for module in (model_file, profile_file, project))
+    newest = max(module.FORMAT for module in (archive, model_file, profile_file, project))
     assert f"format-{newest}" in [folder.name for folder in FOLDERS]
 
 
@@ -49,3 +50,8 @@ def test_a_profile_opens_whole(folder):
     assert [correction.lags for correction in profile.corrections] == [(1.5,)]
     result = deixis.load(folder / "model.deixis").interpret(LATE_TAP, profile=profile)
     assert result.to_dict()["meaning"] == {"intent": "delete", "slots": {"object": {"entity": "a"}}}
+
+
+def test_a_formula_model_opens_whole(folder):
+    model = FormulaModel.load(folder / "model.formulas")
+    assert model.interpret("a atop b").formula.latex == r"\frac{a}{b}"

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from deixis.data.errors import InputError
 from deixis.data.utterance import Role
-from deixis.lexicon.text import Normaliser, fold
+from deixis.lexicon.text import APOSTROPHES, Normaliser, fold
 
 LANGUAGES = ("en", "fr", "de")
 _FOLDER = Path(__file__).with_name("languages")
@@ -82,6 +82,8 @@ class Language:
         self.placeholders = self.spots.union(map(fold, facts["placeholders"].split()))
         self.adjectives_follow: bool = facts["adjectives_follow"]
         self.clause_negations = frozenset(facts["clause_negations"].split())
+        ending = facts["possessive"]
+        self.possessives = tuple(mark + ending for mark in APOSTROPHES if ending)
         self.contrast: tuple[str, ...] = tuple(facts["contrast"].split())
         self.light_verbs = frozenset(map(fold, facts["light_verbs"].split()))
         self.subjects = frozenset(map(fold, facts["subjects"].split()))

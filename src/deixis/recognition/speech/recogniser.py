@@ -94,7 +94,8 @@ class SpeechRecogniser:
         found = search(whisper, prompted, seconding(model, draft.text.split()), seconds)
         best = found[0].text if found else ""
         plain = plainly_heard(whisper, free, seconds, language) if clear else None
-        if plain and sounds_apart(plain.text, best, language) > SAME_SOUND:
+        differs = plain and sounds_apart(plain.text, best, language) > SAME_SOUND
+        if plain and differs and not (best and confirms(whisper, free, best, language)):
             return [plain]
         if not best or made_up(whisper, free, best):
             return []

@@ -78,8 +78,23 @@ def _value(
         return Mention("", words, deictic=True, at=span.start), "known", ()
     if own.open:
         text, repairs = free_text(words, source, line.language)
+        if not source.dictated and _owns(span, line):
+            text = text[: -len(line.language.possessives[0])]
         return text, "free", repairs
     return spelled(words), "unknown", ()
+
+
+def _owns(span: Picked, line: Line) -> bool:
+    """As in "Ann's number". In "a Wendy's restaurant" or "Wendy's at six", it is the name's own."""
+    language, last = line.language, line.words[span.end - 1]
+    before, after = line.keys[: span.start][-1:], line.keys[span.end :][:1]
+    return (
+        last.text.lower().endswith(language.possessives)
+        and not last.trail
+        and language.articles.isdisjoint(before)
+        and any(word not in language.roles for word in after)
+        and not any(spot.origin == "quantity" for spot in line.tape.spots[span.end])
+    )
 
 
 def _closed(frame: _Open, schema: Schema, usual: Mapping[str, Mapping[str, Value]]) -> Frame:

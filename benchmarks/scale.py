@@ -10,12 +10,10 @@ from __future__ import annotations
 import base64
 import io
 import json
-import os
 import random
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
@@ -30,17 +28,21 @@ from deixis.formulas import FormulaModel
 
 SYLLABLES = ["ka", "lo", "mi", "ren", "tor", "va", "bel", "son", "dri", "an", "ush", "pe", "ni"]
 CALLS = 9
+# A child's peak memory starts at its parent's size, so a small process starts it.
+LAUNCHER = """
+import resource, subprocess, sys, time
+begun = time.perf_counter()
+subprocess.run(sys.argv[1:], capture_output=True, check=True)
+peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+print(1000 * (time.perf_counter() - begun), peak / 1024)
+"""
 
 
 def command(*given: object) -> tuple[float, float]:
     """Its milliseconds, and its peak megabytes."""
-    begun = time.perf_counter()
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    process = subprocess.Popen([sys.executable, "-m", "deixis", *map(str, given)], **quiet)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"`deixis {' '.join(map(str, given))}` failed")
-    return 1000 * (time.perf_counter() - begun), usage.ru_maxrss / 1024
+    call = [sys.executable, "-m", "deixis", *map(str, given)]
+    printed = subprocess.check_output([sys.executable, "-c", LAUNCHER, *call], text=True)
+    return tuple(map(float, printed.split()))
 
 
 def figure(value: float | None) -> str:
@@ -88,7 +90,9 @@ class Table:
                 name, predict = (peers or {}).get(feature, ("", None))
                 peer = f"{name} {figure(warm(predict, lines))}" if predict else ""
                 cold = command("interpret", path, "--input", self.lines(lines[:1]))
-                self.show(feature, warm(model.interpret, lines), cold, warm(post, lines), peer)
+                python = warm(model.interpret, lines)
+                client.close()  # the server has dropped it as idle by now; it opens again
+                self.show(feature, python, cold, warm(post, lines), peer)
 
     def learning(self, name: str, intents: int, each: int) -> Path:
         groups: dict[str, list[Json]] = {}

@@ -75,7 +75,12 @@ class SpeechRecogniser:
 
     def _by_whisper(self, samples: Floats, model: LanguageModel, clear: bool) -> list[Hypothesis]:
         from deixis.recognition.speech.whisper import Transcripts
-        from deixis.recognition.speech.whisper_checks import confirms, made_up, plainly_heard
+        from deixis.recognition.speech.whisper_checks import (
+            confirms,
+            made_up,
+            outweighs,
+            plainly_heard,
+        )
         from deixis.recognition.speech.whisper_search import search
 
         with self._loading:
@@ -95,7 +100,7 @@ class SpeechRecogniser:
         best = found[0].text if found else ""
         plain = plainly_heard(whisper, free, seconds, language) if clear else None
         differs = plain and sounds_apart(plain.text, best, language) > SAME_SOUND
-        if plain and differs and not (best and confirms(whisper, free, best, language)):
+        if plain and differs and outweighs(whisper, free, plain.text, best, language):
             return [plain]
         if not best or made_up(whisper, free, best):
             return []

@@ -6,6 +6,7 @@ A grammar hears commands in anything, so each result is compared with such a fre
 from __future__ import annotations
 
 import re
+from difflib import SequenceMatcher
 
 import numpy as np
 
@@ -63,11 +64,33 @@ def plainly_heard(
     return None
 
 
+def outweighs(
+    whisper: Whisper, tree: Transcripts, plain: str, steered: str, language: Language
+) -> bool:
+    """Whether the words in which they differ are much likelier as `plain` has them. The rest is
+    spelled alike in both, so that case and hyphens do not count."""
+    ours, theirs = language.normaliser.tokens(plain), language.normaliser.tokens(steered)
+    matcher = SequenceMatcher(None, [t.word for t in ours], [t.word for t in theirs], False)
+    respelled = plain
+    for kind, a, b, c, d in reversed(matcher.get_opcodes()):
+        if kind == "replace":
+            words = steered[theirs[c].start : theirs[d - 1].end]
+            before = respelled[: ours[a].start].rstrip(" -")
+            respelled = f"{before} {words}{respelled[ours[b - 1].end :]}".lstrip()
+        elif kind != "equal":
+            return True  # a word that was plainly said is never dropped, nor one added
+    return _loss(whisper, tree, respelled) - _loss(whisper, tree, plain) > AGREEMENT
+
+
 def made_up(whisper: Whisper, tree: Transcripts, text: str) -> bool:
     """Whether the text costs it more than speech does. A prompt makes it hear commands in noise."""
+    opening = OPENING_LOSS if " " in text.strip() else LONE_OPENING_LOSS
+    most = opening + TOKEN_LOSS * len(whisper.tokens(text))
+    return _loss(whisper, tree, text) > most * (1 - tree.no_speech)
+
+
+def _loss(whisper: Whisper, tree: Transcripts, text: str) -> float:
     tokens = whisper.tokens(text)
     parents = [tree.root, *range(len(tree), len(tree) + len(tokens) - 1)]
     tree.grow(parents, tokens)
-    chances = tree.next_tokens(parents)[np.arange(len(tokens)), tokens]
-    opening = OPENING_LOSS if " " in text.strip() else LONE_OPENING_LOSS
-    return -float(chances.sum()) > (opening + TOKEN_LOSS * len(tokens)) * (1 - tree.no_speech)
+    return -float(tree.next_tokens(parents)[np.arange(len(tokens)), tokens].sum())

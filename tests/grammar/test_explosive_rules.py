@@ -84,3 +84,11 @@ def test_deep_and_ambiguous_input_is_bounded(ruled):
     with pytest.raises(InputError, match="too many ways"):
         model.interpret("mix " + "c " * 250, strict=True)
     assert len(list(model.generate(2))) == 2
+
+
+def test_repairs_past_the_limit_are_left_to_the_similar_step(ruled, monkeypatch):
+    model = ruled('Pair -> "mix" x=B => mix\nB -> x+=B y+=B => pair | "c" => leaf')
+    monkeypatch.setattr("deixis.grammar.chart.MAX_CHART_ITEMS", 300)
+    with pytest.raises(InputError, match="too many ways"):
+        model.interpret("mix " + "c " * 20, strict=True)
+    assert model.interpret("um mix " + "c " * 20).match == "similar"

@@ -31,6 +31,10 @@ _Kept: TypeAlias = dict[tuple[State, int], tuple[float, list[Bindings]]]  # with
 Weigh: TypeAlias = Callable[[Rule, int, int], float]
 
 
+class TooAmbiguousError(InputError):
+    """A parse took more steps than it may."""
+
+
 class Expected(NamedTuple):
     """What may come after a prefix."""
 
@@ -116,7 +120,7 @@ class _Chart:
         """Counts work that makes no item. One column alone can hold more than the limit."""
         self.serial += steps
         if self.serial > MAX_CHART_ITEMS:
-            raise InputError(
+            raise TooAmbiguousError(
                 "this utterance can be parsed in too many ways",
                 "Shorten it, or make the hand-written rules less ambiguous",
             )

@@ -12,7 +12,7 @@ from deixis.data.profile import Profile
 from deixis.data.result import Reason, Result
 from deixis.data.utterance import Context, Pending, Utterance
 from deixis.fusion.binding import Bound
-from deixis.grammar.chart import Expected
+from deixis.grammar.chart import Expected, TooAmbiguousError
 from deixis.recognition.perception import Perceived, Repertoire, adapted, perceive
 from deixis.understanding.answers import Answer
 from deixis.understanding.candidate import TIE, Candidate
@@ -129,14 +129,23 @@ class Interpreter:
 
     def _mended(self, hearing: Hearing) -> tuple[list[Candidate], bool]:
         """The parses with repairs or free text, and whether the first is sure."""
-        fluent = self._parses(hearing, "fluent")
+        fluent = self._affordable(hearing, "fluent")
         if fluent and is_sure(fluent[0], hearing):
             return fluent, True
         found: dict[Frame, Candidate] = {}
-        for candidate in sorted([*fluent, *self._parses(hearing, "repair")], key=lambda c: c.cost):
+        for candidate in sorted(
+            [*fluent, *self._affordable(hearing, "repair")], key=lambda c: c.cost
+        ):
             found.setdefault(candidate.meaning, candidate)
         parsed = list(found.values())
         return parsed, bool(parsed) and is_sure(parsed[0], hearing)
+
+    def _affordable(self, hearing: Hearing, freedom: Freedom) -> list[Candidate]:
+        """Free text can fit a large grammar in too many ways, and is left to the similar step."""
+        try:
+            return self._parses(hearing, freedom)
+        except TooAmbiguousError:
+            return []
 
     def _parses(self, hearing: Hearing, freedom: Freedom) -> list[Candidate]:
         """Those that the signatures allow, and of them the ones that the context wants, if any."""

@@ -16,7 +16,7 @@ from text import CORRUPTED, answers, corrupted, first_choice
 import deixis
 from deixis.lexicon import concepts, encoder, kinship, nearness
 from deixis.understanding import ranking, slips
-from deixis.understanding.interpreter import Interpreter
+from deixis.understanding.pipeline import Pipeline
 from deixis.understanding.similar.evidence import Evidence
 
 
@@ -36,7 +36,7 @@ PARTS = {
         "patch": lambda: patch.object(nearness.Neighbours, "_near", lambda *_: ())
     },
     "The chart's repaired and open parses": {
-        "patch": lambda: patch.object(Interpreter, "_mended", lambda *_: ([], False))
+        "patch": lambda: patch.object(Pipeline, "_mended", lambda *_: ([], False))
     },
     "WordNet similarity": {"patch": lambda: patch.object(concepts, "similarity", lambda *_: 0.0)},
     "The nearest template, in choosing": {"knowledge": lambda k: without_feature(k, "template")},

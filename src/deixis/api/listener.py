@@ -29,7 +29,7 @@ from deixis.data.utterance import (
 from deixis.formats.contexts import read_context
 from deixis.formats.utterances import read_utterance
 from deixis.fusion.salience import REMEMBERED
-from deixis.understanding.interpreter import Interpreter
+from deixis.understanding.pipeline import Pipeline
 from deixis.understanding.turns import awaits_more, urgent_part
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class Listener:
 
     def __init__(
         self,
-        interpreter: Interpreter,
+        pipeline: Pipeline,
         context: Mapping[str, Any] | Context | None,
         profile: Profile | None,
         pause: Seconds,
@@ -64,7 +64,7 @@ class Listener:
             raise InputError(
                 "`pause` and `patience` must be times in seconds", "Give numbers above 0"
             )
-        self._interpreter, self._profile, self._clock = interpreter, profile, clock
+        self._pipeline, self._profile, self._clock = pipeline, profile, clock
         self._pause, self._patience, self._push_to_talk = pause, max(pause, patience), push_to_talk
         self._context, self._turn = Context(), 0
         self._elements: dict[str, list[Element]] = {}
@@ -162,7 +162,7 @@ class Listener:
     def _spoken(self, utterances: Sequence[Audio]) -> list[Update]:
         updates = []
         for audio in utterances if self._held or not self._push_to_talk else ():
-            heard, _ = self._interpreter.perceived(Utterance({SPEECH: audio}, self._context), None)
+            heard, _ = self._pipeline.perceived(Utterance({SPEECH: audio}, self._context), None)
             if isinstance(graph := heard.streams[SPEECH], WordGraph) and graph.links:
                 ends = [link.end or 0.0 for link in graph.links]
                 element = Element(start=graph.links[0].start, end=max(ends))
@@ -198,16 +198,16 @@ class Listener:
     def _reread(self, modality: str) -> list[Update]:
         utterance = self._utterance()
         try:
-            self._reading = self._interpreter.interpret(utterance, profile=self._profile)
+            self._reading = self._pipeline.interpret(utterance, profile=self._profile)
         except InputError:
             self._elements[modality].pop()
             self._elements = {mod: own for mod, own in self._elements.items() if own}
             raise
-        if urgent := urgent_part(utterance, self._reading, self._interpreter):
+        if urgent := urgent_part(utterance, self._reading, self._pipeline):
             self._answered = True
             return [self._final(urgent)]
         self._waiting = SPEECH not in self._elements and not self._reading.meaning
-        self._waiting |= awaits_more(utterance, self._reading, self._interpreter)
+        self._waiting |= awaits_more(utterance, self._reading, self._pipeline)
         return [Update(self._reading, False, self._turn)]
 
     def _close(self, result: Result | None = None) -> list[Update]:
@@ -216,7 +216,7 @@ class Listener:
         if not self._answered:
             updates = [
                 self._final(
-                    result or self._interpreter.interpret(self._utterance(), profile=self._profile)
+                    result or self._pipeline.interpret(self._utterance(), profile=self._profile)
                 )
             ]
         self._elements, self._graphs, self._reading = {}, {}, None

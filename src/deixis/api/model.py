@@ -23,9 +23,9 @@ from deixis.formats.utterances import read_utterance
 from deixis.formats.writing import generated_json
 from deixis.grammar.notation import write_grammar
 from deixis.recognition.protocol import Recogniser
-from deixis.understanding.completion import completed, well_formed
 from deixis.understanding.generation import Sample, Sampler
 from deixis.understanding.knowledge import Knowledge
+from deixis.understanding.resolution.completion import completed, well_formed
 
 if TYPE_CHECKING:
     from deixis.api.evaluation import Evaluation
@@ -38,10 +38,10 @@ REDRAWS = 20  # of a generated sentence that would not be understood as it was m
 class Model:
     """Made by `deixis.learn` or `deixis.load`. It never changes, and threads can share it."""
 
-    __slots__ = ("_interpreter", "_knowledge")
+    __slots__ = ("_knowledge", "_pipeline")
 
     def __init__(self, knowledge: Knowledge) -> None:
-        self._knowledge, self._interpreter = knowledge, knowledge.interpreter()
+        self._knowledge, self._pipeline = knowledge, knowledge.pipeline()
 
     def __repr__(self) -> str:
         return f"<deixis.Model of {len(self.schema.intents)} intents in {self.language!r}>"
@@ -70,7 +70,7 @@ class Model:
     ) -> Result:
         """`strict` allows only what the grammar derives. A file that a dict names is opened only
         if it lies within `base_dir`. Raises `InputError` if the utterance is malformed."""
-        return self._interpreter.interpret(_utterance(utterance, base_dir), strict, profile)
+        return self._pipeline.interpret(_utterance(utterance, base_dir), strict, profile)
 
     def listen(
         self,
@@ -83,7 +83,7 @@ class Model:
     ) -> Listener:
         """A live listener. A turn ends after `pause` seconds with no event or, while the grammar
         expects more, after `patience`. With `push_to_talk`, only `begin` opens one."""
-        return Listener(self._interpreter, context, profile, pause, patience, push_to_talk)
+        return Listener(self._pipeline, context, profile, pause, patience, push_to_talk)
 
     def correct(
         self,
@@ -101,9 +101,7 @@ class Model:
             raise InputError(
                 f"{frame} is no meaning of this model", "Check its intent and its slots"
             )
-        return profile.adding(
-            correction_of(_utterance(utterance, base_dir), frame, self._interpreter)
-        )
+        return profile.adding(correction_of(_utterance(utterance, base_dir), frame, self._pipeline))
 
     def using(self, modality: str, recogniser: Recogniser) -> Model:
         """This model, with a recogniser for the streams of that name that hold `data`."""
@@ -120,7 +118,7 @@ class Model:
     def generate(self, count: int = 10, seed: int = 0) -> Iterator[Json]:
         """Random utterances of the grammar with their meanings, in the form of examples."""
         knowledge, rng = self._knowledge, random.Random(seed)
-        language = self._interpreter.lexis.language
+        language = self._pipeline.vocabulary.language
         sampler = Sampler(
             knowledge.grammar, knowledge.schema, knowledge.catalogue, knowledge.said, language
         )

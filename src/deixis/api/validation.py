@@ -21,7 +21,7 @@ from deixis.learning import learner
 from deixis.learning.marks import ANY_ENTITY, ANY_POINT, Marks
 from deixis.lexicon.language import load_language
 from deixis.lexicon.quantities import SOME_MOMENT
-from deixis.understanding.completion import completed, well_formed
+from deixis.understanding.resolution.completion import completed, well_formed
 
 CURVE = (0.25, 0.5, 0.75, 1.0)  # shares of each intent's examples
 

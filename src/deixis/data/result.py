@@ -18,6 +18,10 @@ RepairKind: TypeAlias = Literal[
 ReasonCode: TypeAlias = Literal[
     "out_of_scope", "negated", "not_a_command", "missing_value", "unknown_value", "out_of_range",
     "ambiguous", "needs_confirmation", "not_exact", "not_allowed", "cancelled", "expired",
+    "unsure",
+]  # fmt: skip
+WordRole: TypeAlias = Literal[
+    "request", "aside", "slip", "action", "thing", "value", "link", "qualifier", "talk",
 ]  # fmt: skip
 Ambiguity: TypeAlias = Literal["lexical", "structural", "reference", "missing_value"]
 
@@ -45,6 +49,15 @@ class Repair(NamedTuple):
     kind: RepairKind
     heard: str = ""
     read: str = ""
+
+
+class Phrase(NamedTuple):
+    """Neighbouring words of one role, in the account of an utterance."""
+
+    words: str
+    role: WordRole
+    explained: bool = True
+    by: str | None = None  # the slot that took them, or the examples' word that they stand for
 
 
 class Tree(NamedTuple):
@@ -121,6 +134,7 @@ class Result:
     repairs: tuple[Repair, ...] = ()
     fusions: tuple[Fusion, ...] = ()
     id: str | int | None = None
+    account: tuple[Phrase, ...] = ()
     drawn: Callable[[], Tree] | None = field(default=None, repr=False, compare=False)
 
     @property
@@ -150,4 +164,5 @@ class Result:
             ],
             "repairs": [repair._asdict() for repair in self.repairs],
             "fusions": [fusion._asdict() for fusion in self.fusions],
+            "account": [phrase._asdict() for phrase in self.account],
         }

@@ -18,7 +18,7 @@ from deixis.lexicon.catalogue import Catalogue
 from deixis.understanding.knowledge import Knowledge
 
 if TYPE_CHECKING:
-    from deixis.understanding.similar.scorers import Scorers
+    from deixis.understanding.tagging.scorers import Scorers
 
 _TYPES = frozenset(get_args(SlotType))
 
@@ -50,7 +50,7 @@ def check_knowledge(knowledge: Knowledge) -> None:
 
 
 def check_scorers(scorers: Scorers, schema: Schema, part_count: int) -> None:
-    from deixis.understanding.similar.spans import HEADS, MATCHES, SHAPES
+    from deixis.understanding.tagging.semi_crf import HEADS, MATCHES, SHAPES
 
     commands = [name for name, own in schema.intents.items() if own.command and name != SEQUENCE]
     _hold(type(scorers.intents) is list and bool(scorers.intents), "there are no classes")

@@ -35,7 +35,7 @@ from deixis.understanding.ranking import Ranker
 from deixis.understanding.usage import Template
 
 if TYPE_CHECKING:
-    from deixis.understanding.similar.scorers import Scorers
+    from deixis.understanding.tagging.scorers import Scorers
 
 FORMAT = 1
 BUNDLED_NAME = "model.deixis"  # in a bundle's folder

@@ -13,10 +13,10 @@ from deixis.data.meaning import to_json
 from deixis.data.schema import Schema
 from deixis.formats.meanings import read_value
 from deixis.formats.model_checks import check_scorers
-from deixis.understanding.similar.classifier import Classifier, Grams
-from deixis.understanding.similar.labels import Labels
-from deixis.understanding.similar.scorers import Implied, Scorers
-from deixis.understanding.similar.spans import SpanModel
+from deixis.understanding.tagging.classifier import Classifier, Grams
+from deixis.understanding.tagging.labels import Labels
+from deixis.understanding.tagging.scorers import Implied, Scorers
+from deixis.understanding.tagging.semi_crf import SpanModel
 
 _CLASSIFIER, _SPANS = ("dense", "sparse", "fact_weights"), ("words", "shapes", "matches")
 

@@ -10,15 +10,15 @@ from deixis.data.profile import Correction
 from deixis.data.utterance import Element, Utterance
 from deixis.learning.references import indicates
 from deixis.recognition.strokes import thinned
-from deixis.understanding.interpreter import Interpreter
+from deixis.understanding.pipeline import Pipeline
 
 
-def correction_of(utterance: Utterance, meaning: Frame, interpreter: Interpreter) -> Correction:
+def correction_of(utterance: Utterance, meaning: Frame, pipeline: Pipeline) -> Correction:
     """Only what is beyond doubt: one drawing for each of the meaning's shapes, in their order."""
-    sources = interpreter.lexis.schema.sources
+    sources = pipeline.vocabulary.schema.sources
     fills = [fill for frame in meaning.frames() for fill in frame.fills()]
     concepts = [value for slot, value in fills if sources[slot].shapes and isinstance(value, str)]
-    drawings = list(_drawings(utterance, interpreter))
+    drawings = list(_drawings(utterance, pipeline))
     shapes, scores = [], []
     for concept, element in (
         zip(concepts, drawings, strict=True) if len(concepts) == len(drawings) else ()
@@ -35,15 +35,13 @@ def correction_of(utterance: Utterance, meaning: Frame, interpreter: Interpreter
         scores.append((concept, round(max(own, default=0.0), 3)))
         shapes += [(concept, thinned(element.strokes))] if element.strokes else []
     referents = [value for _, value in fills if isinstance(value, EntityRef | Point)]
-    return Correction(
-        0, tuple(shapes), tuple(scores), tuple(_lags(utterance, referents, interpreter))
-    )
+    return Correction(0, tuple(shapes), tuple(scores), tuple(_lags(utterance, referents, pipeline)))
 
 
-def _drawings(utterance: Utterance, interpreter: Interpreter) -> Iterator[Element]:
-    perceived, _ = interpreter.perceived(utterance, None)
+def _drawings(utterance: Utterance, pipeline: Pipeline) -> Iterator[Element]:
+    perceived, _ = pipeline.perceived(utterance, None)
     for mod, stream in utterance.inputs.items():
-        if isinstance(stream, tuple) and interpreter.repertoire.draws(mod):
+        if isinstance(stream, tuple) and pipeline.repertoire.draws(mod):
             read = perceived.streams.get(mod, ())
             found = (
                 [e for e in read if e.kind == "shape" or not e.strokes]
@@ -55,15 +53,15 @@ def _drawings(utterance: Utterance, interpreter: Interpreter) -> Iterator[Elemen
 
 
 def _lags(
-    utterance: Utterance, referents: list[EntityRef | Point], interpreter: Interpreter
+    utterance: Utterance, referents: list[EntityRef | Point], pipeline: Pipeline
 ) -> Iterator[float]:
     """From each deictic word to the gesture that the meaning shows to be its own."""
-    hearing = interpreter.hear(utterance, None)
-    scene = hearing.situation.scene
-    phrases = {start: m for start, _, m in scene.mentions(hearing.words) if m.deictic}
+    analysis = pipeline.hear(utterance, None)
+    scene = analysis.situation.scene
+    phrases = {start: m for start, _, m in scene.mentions(analysis.words) if m.deictic}
     meant = [
         p
-        for p in hearing.pointers
+        for p in analysis.pointers
         if p.kind != "track" and any(indicates(p, v, scene) for v in referents)
     ]
     for mention, pointer in (

@@ -14,7 +14,7 @@ from deixis.learning.aligned import Aligned, Span
 from deixis.learning.marks import ANY_ENTITY, declared_types
 from deixis.learning.sources import infer_sources
 from deixis.lexicon.language import Language
-from deixis.understanding.completion import types_of
+from deixis.understanding.resolution.completion import types_of
 
 
 @dataclass(slots=True)

@@ -24,10 +24,10 @@ from deixis.learning.wordings import Wordings
 from deixis.lexicon.catalogue import Catalogue, list_entries
 from deixis.lexicon.language import Language, load_language
 from deixis.recognition.perception import Perceived
-from deixis.understanding.hearing import Hearing
+from deixis.understanding.analysis.analysis import Analysis
+from deixis.understanding.analysis.vocabulary import Situation, Vocabulary
 from deixis.understanding.knowledge import Knowledge
-from deixis.understanding.lexis import Lexis, Situation
-from deixis.understanding.parsing import Parser
+from deixis.understanding.parsing.parser import Parser
 from deixis.understanding.ranking import Ranker
 
 Progress = Callable[[str, float], None]  # the stage, and the share of it that is done
@@ -84,12 +84,14 @@ def _derives(
     grammar: Grammar,
 ) -> bool:
     parser = Parser(grammar, language)
-    lexis = Lexis(language, schema, catalogue, parser.network.vocabulary)
+    vocabulary = Vocabulary(language, schema, catalogue, parser.network.vocabulary)
     for example in examples:
         streams = {
             mod: own for mod, own in example.utterance.inputs.items() if isinstance(own, tuple)
         }
-        hearing = Hearing.of(Perceived(streams), lexis, Situation(example.utterance.context, lexis))
-        if hearing.lattices and parser.candidates(hearing, "known"):
+        analysis = Analysis.of(
+            Perceived(streams), vocabulary, Situation(example.utterance.context, vocabulary)
+        )
+        if analysis.lattices and parser.candidates(analysis, "known"):
             return True
     return False

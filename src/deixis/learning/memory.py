@@ -16,9 +16,9 @@ from deixis.learning.aligned import Aligned, Span
 from deixis.learning.marks import ANY_ENTITY, ANY_POINT
 from deixis.lexicon.catalogue import Entry
 from deixis.lexicon.language import Language
-from deixis.understanding.completion import completed
 from deixis.understanding.knowledge import Said
-from deixis.understanding.taught import Streams, plain_key, situated_key, words_key
+from deixis.understanding.parsing.taught import Streams, plain_key, situated_key, words_key
+from deixis.understanding.resolution.completion import completed
 
 
 def taught_meanings(

@@ -1,4 +1,4 @@
-"""Everything that learning produces, and the interpreter that is built from it."""
+"""Everything that learning produces, and the pipeline that is built from it."""
 
 from __future__ import annotations
 
@@ -19,10 +19,10 @@ from deixis.grammar.rules import Grammar
 from deixis.lexicon.catalogue import Catalogue
 from deixis.lexicon.language import EncoderChoice, Language, load_language
 from deixis.recognition.protocol import Recogniser
+from deixis.understanding.analysis.vocabulary import Vocabulary
 from deixis.understanding.guards import Guards
-from deixis.understanding.interpreter import Interpreter
-from deixis.understanding.lexis import Lexis
-from deixis.understanding.parsing import Parser
+from deixis.understanding.parsing.parser import Parser
+from deixis.understanding.pipeline import Pipeline
 from deixis.understanding.ranking import Ranker
 from deixis.understanding.repertoire import repertoire_of
 from deixis.understanding.usage import Template, Usage
@@ -31,8 +31,8 @@ if TYPE_CHECKING:
     from deixis.grammar.ngrams import Estimate
     from deixis.lexicon.encoder import Encoded, Encoder
     from deixis.recognition.speech.recogniser import SpeechRecogniser
-    from deixis.understanding.similar.scorers import Scorers
     from deixis.understanding.similar.step import SimilarStep
+    from deixis.understanding.tagging.scorers import Scorers
 
     Encode = Callable[[Sequence[Word]], Encoded | None]
 
@@ -69,7 +69,7 @@ class Knowledge:
     engine: Engine = "auto"  # of speech; like `bundle`, it is set on loading
     bundle: Path | None = None  # the folder that has the pretrained models
 
-    def interpreter(self, encode: Encode | None = None) -> Interpreter:
+    def pipeline(self, encode: Encode | None = None) -> Pipeline:
         language = load_language(self.language)
         parser = Parser(self.grammar, language)
         pointed = (
@@ -78,18 +78,20 @@ class Knowledge:
             if isinstance(said.value, EntityRef | Point) and not said.entity
         )
         nouns = (words[1] for text in pointed if len(words := language.normaliser.words(text)) == 2)
-        lexis = Lexis(language, self.schema, self.catalogue, parser.network.vocabulary, nouns)
+        vocabulary = Vocabulary(
+            language, self.schema, self.catalogue, parser.network.vocabulary, nouns
+        )
         repertoire = repertoire_of(
-            lexis, self.grammar, self.shapes, self.recognisers, cache(self.speech_recogniser)
+            vocabulary, self.grammar, self.shapes, self.recognisers, cache(self.speech_recogniser)
         )
         guards = Guards(usage_of(self.templates, self.schema, language), self.schema, language)
 
         @cache
         def similar() -> SimilarStep | None:
             from deixis.lexicon.kinship import Kinship
-            from deixis.understanding.similar.line import encoded
-            from deixis.understanding.similar.paraphrases import Paraphraser
             from deixis.understanding.similar.step import SimilarStep
+            from deixis.understanding.tagging.features import encoded
+            from deixis.understanding.tagging.tagger import Paraphraser
 
             if (scorers := self.scorers()) is None:
                 return None
@@ -98,7 +100,7 @@ class Knowledge:
             kinship, encoding = Kinship(language, encoder), encode or partial(encoded, encoder)
             return SimilarStep(paraphraser, self.ranker, language, kinship, encoding)
 
-        return Interpreter(lexis, parser, guards, repertoire, self.taught, similar)
+        return Pipeline(vocabulary, parser, guards, repertoire, self.taught, similar)
 
     def speech_recogniser(self, estimate: Estimate = "interpolated") -> SpeechRecogniser:
         from deixis.recognition.speech.language_model import SpokenLanguage

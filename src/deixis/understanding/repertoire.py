@@ -13,23 +13,23 @@ from deixis.lexicon.catalogue import list_entries
 from deixis.recognition.perception import Repertoire
 from deixis.recognition.protocol import Recogniser
 from deixis.recognition.shape_names import shape_keys, shape_names
-from deixis.understanding.lexis import Lexis
+from deixis.understanding.analysis.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from deixis.recognition.speech.recogniser import SpeechRecogniser
 
 
 def repertoire_of(
-    lexis: Lexis,
+    vocabulary: Vocabulary,
     grammar: Grammar,
     shapes: Sequence[tuple[str, Ink]],
     recognisers: Mapping[str, Recogniser],
     speech: Callable[[], SpeechRecogniser],
 ) -> Repertoire:
-    uses = _Uses(lexis, grammar)
+    uses = _Uses(vocabulary, grammar)
     return Repertoire(
-        lexis.language.code,
-        lexis.refers,
+        vocabulary.language.code,
+        vocabulary.refers,
         shapes,
         uses.built_in,
         uses.phrases,
@@ -40,15 +40,15 @@ def repertoire_of(
 
 
 class _Uses:
-    def __init__(self, lexis: Lexis, grammar: Grammar) -> None:
-        self._lexis, self._grammar = lexis, grammar
+    def __init__(self, vocabulary: Vocabulary, grammar: Grammar) -> None:
+        self._vocabulary, self._grammar = vocabulary, grammar
         self._known = cache(self._known_phrases)
 
     @cached_property
     def _slots(self) -> dict[str, set[str]]:
         """The slots that take words through each modality."""
         found: dict[str, set[str]] = {}
-        for signature in self._lexis.schema.intents.values():
+        for signature in self._vocabulary.schema.intents.values():
             for name, slot in signature.slots.items():
                 for mod in (
                     slot.mods
@@ -74,28 +74,31 @@ class _Uses:
         return taught if mod == HANDWRITING else taught - {SPEECH}
 
     def _is_shape(self, word: str) -> bool:
-        return "".join(self._lexis.language.normaliser.words(word)) in shape_keys(
-            self._lexis.language.code
+        return "".join(self._vocabulary.language.normaliser.words(word)) in shape_keys(
+            self._vocabulary.language.code
         )
 
     def draws(self, mod: str) -> bool:
-        sources, served = self._lexis.schema.sources, self._served(mod) - {HANDWRITING}
+        sources, served = self._vocabulary.schema.sources, self._served(mod) - {HANDWRITING}
         slots = (name for own in served for name in self._slots.get(own, ()))
         words = (word for own in served - {SPEECH} for word in self._terminals.get(own, ()))
         return any(sources[name].shapes for name in slots) or any(map(self._is_shape, words))
 
     def built_in(self) -> dict[str, str]:
-        lexis = self._lexis
+        vocabulary = self._vocabulary
         words = [word for mod, own in self._terminals.items() if mod != SPEECH for word in own]
         slots = {
-            name for name, source in lexis.schema.sources.items() if source.shapes == "built-in"
+            name
+            for name, source in vocabulary.schema.sources.items()
+            if source.shapes == "built-in"
         }
         if not slots and not any(map(self._is_shape, words)):
             return {}
         used = {
-            name.lower() for name in (*words, *(e.name for e in lexis.catalogue if e.slot in slots))
+            name.lower()
+            for name in (*words, *(e.name for e in vocabulary.catalogue if e.slot in slots))
         }
-        own, english = shape_names(lexis.language.code), shape_names("en")
+        own, english = shape_names(vocabulary.language.code), shape_names("en")
         return {
             label: next((n for n in (*names, *english[label]) if n.lower() in used), names[0])
             for label, names in own.items()
@@ -106,13 +109,13 @@ class _Uses:
         if not slots and not known:
             return None
         lent = [entry.name for entry in list_entries(context.values) if entry.slot in slots]
-        if self._lexis.refers:
+        if self._vocabulary.refers:
             lent += [name for entity in context.entities for name in entity.names]
         return list(dict.fromkeys([*lent, *known])) if lent else known
 
     def _known_phrases(self, mod: str) -> tuple[set[str], list[str]]:
-        sources, served = self._lexis.schema.sources, self._served(mod)
-        served = set() if self._lexis.refers and mod in POINTED_AT else served
+        sources, served = self._vocabulary.schema.sources, self._served(mod)
+        served = set() if self._vocabulary.refers and mod in POINTED_AT else served
         slots = {n for own in served for n in self._slots.get(own, ()) if not sources[n].shapes}
         words = sorted(
             w
@@ -120,5 +123,5 @@ class _Uses:
             for w in self._terminals.get(own, ())
             if own == HANDWRITING or not self._is_shape(w)
         )
-        names = (entry.name for entry in self._lexis.catalogue if entry.slot in slots)
+        names = (entry.name for entry in self._vocabulary.catalogue if entry.slot in slots)
         return slots, list(dict.fromkeys([*words, *names]))

@@ -7,12 +7,12 @@ from dataclasses import replace
 from deixis.data.lattice import spelled
 from deixis.data.result import Result
 from deixis.data.utterance import SPEECH, Element, Utterance
-from deixis.understanding.interpreter import Interpreter
+from deixis.understanding.pipeline import Pipeline
 
 LONGEST_URGENT = 4  # words
 
 
-def awaits_more(utterance: Utterance, reading: Result, interpreter: Interpreter) -> bool:
+def awaits_more(utterance: Utterance, reading: Result, pipeline: Pipeline) -> bool:
     """Whether the turn has no meaning yet, and the grammar or a reference expects more."""
     if reading.reason is None or reading.reason.code in (
         "needs_confirmation",
@@ -22,13 +22,13 @@ def awaits_more(utterance: Utterance, reading: Result, interpreter: Interpreter)
         return False
     if reading.reason.code == "missing_value" or reading.reason.ambiguity == "reference":
         return True
-    expected = interpreter.expected(utterance)
+    expected = pipeline.expected(utterance)
     return bool(expected.words or expected.blanks)
 
 
-def urgent_part(utterance: Utterance, reading: Result, interpreter: Interpreter) -> Result | None:
+def urgent_part(utterance: Utterance, reading: Result, pipeline: Pipeline) -> Result | None:
     """The urgent command that the turn is, or that breaks in at its end ("go left, stop")."""
-    intents, language = interpreter.lexis.schema.intents, interpreter.lexis.language
+    intents, language = pipeline.vocabulary.schema.intents, pipeline.vocabulary.language
     if not any(signature.urgent for signature in intents.values()):
         return None
 
@@ -41,12 +41,12 @@ def urgent_part(utterance: Utterance, reading: Result, interpreter: Interpreter)
 
     if urgent(reading) and reading.meaning and len(reading.meaning.commands) == 1:
         return reading
-    hearing = interpreter.hear(utterance, None)
-    keys, sources = [word.key for word in hearing.words], interpreter.lexis.schema.sources
+    analysis = pipeline.hear(utterance, None)
+    keys, sources = [word.key for word in analysis.words], pipeline.vocabulary.schema.sources
     frame = reading.meaning or reading.partial
     dictating = frame and any(sources[name].dictated for name in frame.commands[-1].slots)
     if (
-        hearing.lead != SPEECH
+        analysis.lead != SPEECH
         or dictating
         or (reading.match == "exact" and not any(s.open for s in sources.values()))
     ):
@@ -58,13 +58,9 @@ def urgent_part(utterance: Utterance, reading: Result, interpreter: Interpreter)
         )
         named = keys[start - 1] in language.articles or language.questions.ends(keys, 0)
         ending = Utterance(
-            {SPEECH: (Element(spelled(hearing.words[start:])),)},
+            {SPEECH: (Element(spelled(analysis.words[start:])),)},
             replace(utterance.context, pending=None),
         )
-        if (
-            not negated
-            and not named
-            and urgent(result := interpreter.interpret(ending, strict=True))
-        ):
+        if not negated and not named and urgent(result := pipeline.interpret(ending, strict=True)):
             return result
     return None

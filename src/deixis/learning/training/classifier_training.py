@@ -11,7 +11,7 @@ from scipy import sparse
 
 from deixis.data.arrays import Floats, Ints, stored
 from deixis.learning.training.optimise import minimise
-from deixis.understanding.similar.classifier import Classifier, Grams, log_softmax
+from deixis.understanding.tagging.classifier import Classifier, Grams, log_softmax
 
 DECAY = 0.03
 STEPS = 40

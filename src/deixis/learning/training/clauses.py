@@ -14,7 +14,7 @@ from deixis.learning.aligned import Aligned, Hop, Leaf
 from deixis.learning.anchors import Link
 from deixis.learning.marks import ANY_ENTITY, ANY_POINT
 from deixis.lexicon.language import Language
-from deixis.understanding.similar.line import side_features
+from deixis.understanding.tagging.features import side_features
 from deixis.understanding.usage import BLANK, Template, nested_slots
 
 

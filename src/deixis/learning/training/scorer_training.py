@@ -17,12 +17,12 @@ from deixis.learning.aligned import leaves
 from deixis.learning.training.classifier_training import Case, count_grams, train_classifier
 from deixis.learning.training.clauses import Clause
 from deixis.learning.training.span_training import SpanExample, train_spans
-from deixis.understanding.similar.classifier import Grams
-from deixis.understanding.similar.labels import Label, Labels
-from deixis.understanding.similar.line import Line
-from deixis.understanding.similar.scorers import Implied, Scorers, facts_of
-from deixis.understanding.similar.spans import LONGEST_SPAN, row_of, tabulate
-from deixis.understanding.tape import Spot
+from deixis.understanding.analysis.values import ValueMatch
+from deixis.understanding.tagging.classifier import Grams
+from deixis.understanding.tagging.features import Features
+from deixis.understanding.tagging.labels import Label, Labels
+from deixis.understanding.tagging.scorers import Implied, Scorers, facts_of
+from deixis.understanding.tagging.semi_crf import LONGEST_SPAN, row_of, tabulate
 
 LIST_DROPOUT = 0.3
 VARIED_WEIGHT = 0.5  # of a variation, beside 1 for an example
@@ -36,7 +36,7 @@ class Lesson:
     """A clause, ready to train on. `uses` counts the examples that say each slot's each value."""
 
     clause: Clause
-    line: Line
+    line: Features
     labels: Labels
     uses: Mapping[tuple[str, Single], int]
 
@@ -64,26 +64,28 @@ class Lesson:
                 gold.append(
                     (row_of(count, start, min(end, start + LONGEST_SPAN)), labels.index(label))
                 )
-        table = tabulate(self.line, labels, self.line.tape.lexis.schema, self._trust())
+        table = tabulate(self.line, labels, self.line.stream.vocabulary.schema, self._trust())
         return SpanExample(clause.meaning.intent, self.line.features(), table, gold, self.weight)
 
-    def _trust(self) -> Callable[[Spot], bool]:
+    def _trust(self) -> Callable[[ValueMatch], bool]:
         """A value that only this example taught will be unknown in a new sentence like it."""
         own = {(span.leaf.slot, span.leaf.value) for span in self.clause.spans}
         rng = random.Random(" ".join(self.line.keys))
 
-        def trusted(spot: Spot) -> bool:
-            if spot.origin not in ("example", "list"):
+        def trusted(match: ValueMatch) -> bool:
+            if match.origin not in ("example", "list"):
                 return True
-            if spot.origin == "list":
+            if match.origin == "list":
                 return rng.random() > LIST_DROPOUT
-            key = (spot.source, spot.value)
+            key = (match.source, match.value)
             return self.uses.get(key, 0) > (key in own)
 
         return trusted
 
 
-def train_scorers(lessons: Sequence[Lesson], unrelated: Sequence[Line], schema: Schema) -> Scorers:
+def train_scorers(
+    lessons: Sequence[Lesson], unrelated: Sequence[Features], schema: Schema
+) -> Scorers:
     intents = sorted({lesson.clause.meaning.intent for lesson in lessons})
     other_grams = [line.grams() for line in unrelated]
     grams = count_grams([*(lesson.grams for lesson in lessons), *other_grams])
@@ -94,7 +96,7 @@ def train_scorers(lessons: Sequence[Lesson], unrelated: Sequence[Line], schema: 
     share = max(usual, LEAST_SAY) / totals
     cases = [
         Case(
-            lesson.line.sentence,
+            lesson.line.vector,
             grams.weigh(lesson.grams),
             ("bias", *lesson.line.facts()),
             owner,
@@ -103,9 +105,7 @@ def train_scorers(lessons: Sequence[Lesson], unrelated: Sequence[Line], schema: 
         for lesson, owner in zip(lessons, owners, strict=True)
     ]
     others = [
-        Case(
-            line.sentence, grams.weigh(own), ("bias", *line.facts()), len(intents), UNRELATED_WEIGHT
-        )
+        Case(line.vector, grams.weigh(own), ("bias", *line.facts()), len(intents), UNRELATED_WEIGHT)
         for line, own in zip(unrelated, other_grams, strict=True)
     ]
     labels = lessons[0].labels
@@ -117,7 +117,7 @@ def train_scorers(lessons: Sequence[Lesson], unrelated: Sequence[Line], schema: 
         spans=train_spans(spanned, labels, lessons[0].line.features().shape[1]),
         implied=dict(_implied(lessons, cases, grams, schema)),
         usual=_usual([lesson.clause for lesson in lessons if lesson.clause.real], schema),
-        vectors=stored(np.stack([lesson.line.sentence for lesson in lessons])),
+        vectors=stored(np.stack([lesson.line.vector for lesson in lessons])),
         owners=np.array(owners, np.int64),
     )
 

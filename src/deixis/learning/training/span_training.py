@@ -11,8 +11,8 @@ from scipy import sparse
 
 from deixis.data.arrays import Floats, Ints
 from deixis.learning.training.optimise import minimise
-from deixis.understanding.similar.labels import Labels, LabelSet
-from deixis.understanding.similar.spans import (
+from deixis.understanding.tagging.labels import Labels, LabelSet
+from deixis.understanding.tagging.semi_crf import (
     HEADS,
     LONGEST_SPAN,
     MATCHES,

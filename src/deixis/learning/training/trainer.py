@@ -28,13 +28,13 @@ from deixis.learning.training.variations import ENOUGH, FOLDS, variations
 from deixis.lexicon.catalogue import Catalogue, Entry
 from deixis.lexicon.encoder import Encoded, load_encoder
 from deixis.lexicon.lattices import chain, words_of
-from deixis.understanding.completion import completed
-from deixis.understanding.interpreter import Interpreter
+from deixis.understanding.analysis.values import AnnotatedLattice
+from deixis.understanding.analysis.vocabulary import Situation
 from deixis.understanding.knowledge import Knowledge
-from deixis.understanding.lexis import Situation
-from deixis.understanding.similar.labels import Labels
-from deixis.understanding.similar.line import Line, encoded
-from deixis.understanding.tape import Tape
+from deixis.understanding.pipeline import Pipeline
+from deixis.understanding.resolution.completion import completed
+from deixis.understanding.tagging.features import Features, encoded
+from deixis.understanding.tagging.labels import Labels
 from deixis.understanding.usage import opener
 
 # Past these, more examples still join the grammar and the values, but not the scorers' training.
@@ -73,7 +73,7 @@ class _Trainer:
         checksum = self._encoder.checksum if self._encoder else ""
         self._knowledge = replace(knowledge, checksum=checksum)
         self._encodings: dict[tuple[str, ...], Encoded | None] = {}
-        self._lexis = knowledge.interpreter().lexis
+        self._vocabulary = knowledge.pipeline().vocabulary
         turns: dict[str, int] = {}  # each intent's examples go round the folds, from its own start
         self._folds = []
         for intent in (aligned.meaning.intent for aligned in material.aligned):
@@ -100,9 +100,13 @@ class _Trainer:
             self._encodings[keys] = encoded(self._encoder, words)
         return self._encodings[keys]
 
-    def _line(self, words: Sequence[Word], context: Context, others: Sequence[str] = ()) -> Line:
-        tape = Tape(chain(words), self._lexis, Situation(context, self._lexis))
-        return Line(tape, self._encode(words), others)
+    def _line(
+        self, words: Sequence[Word], context: Context, others: Sequence[str] = ()
+    ) -> Features:
+        stream = AnnotatedLattice(
+            chain(words), self._vocabulary, Situation(context, self._vocabulary)
+        )
+        return Features(stream, self._encode(words), others)
 
     def _lessons(self) -> list[Lesson]:
         schema, real = self._knowledge.schema, self._material.clauses
@@ -110,7 +114,7 @@ class _Trainer:
         for clause in real:
             groups.setdefault(clause.meaning.intent, []).append(clause)
         most = min(MOST_LESSONS_AN_INTENT, max(MOST_LESSONS // len(groups), 2 * ENOUGH))
-        listed, language = self._material.listed, self._lexis.language
+        listed, language = self._material.listed, self._vocabulary.language
         clauses = [clause for own in groups.values() for clause in _spread(own, most)]
         clauses += variations(real, listed, schema, language, self._folds.__getitem__)
         # The encoder runs outside the interpreter's lock, so a large set can use every core.
@@ -121,22 +125,22 @@ class _Trainer:
         labels = Labels(schema)
         return [Lesson(c, self._line(c.words, c.context, c.others), labels, uses) for c in clauses]
 
-    def _unrelated(self, lessons: Sequence[Lesson]) -> list[Line]:
+    def _unrelated(self, lessons: Sequence[Lesson]) -> list[Features]:
         """Stock sentences that are far from every example."""
-        language = self._lexis.language
+        language = self._vocabulary.language
         lines = [
             self._line(words_of(text, language.normaliser), Context())
             for text in language.unrelated()
         ]
-        own = np.stack([lesson.line.sentence for lesson in lessons if lesson.clause.real])
-        return [line for line in lines if (own @ line.sentence).max() < RELATED]
+        own = np.stack([lesson.line.vector for lesson in lessons if lesson.clause.real])
+        return [line for line in lines if (own @ line.vector).max() < RELATED]
 
     def _trials(
         self,
         fold: int,
         lessons: Sequence[Lesson],
-        unrelated: Sequence[Line],
-        refused: Sequence[Line],
+        unrelated: Sequence[Features],
+        refused: Sequence[Features],
     ) -> Iterator[Trial]:
         def held(clause: Clause) -> bool:
             return any(self._folds[n] == fold for n in (clause.example, *clause.lenders))
@@ -151,15 +155,15 @@ class _Trainer:
         if not tried:
             return
         others = [line for n, line in enumerate(unrelated) if n % FOLDS != fold]
-        interpreter = self._without(fold, kept, [*others, *refused])
-        rng, language = random.Random(fold), self._lexis.language
+        pipeline = self._without(fold, kept, [*others, *refused])
+        rng, language = random.Random(fold), self._vocabulary.language
         for clause in _spread(tried, ENOUGH_TRIALS):
-            yield from _trial(interpreter, _plain(clause.words), clause.context, clause.meaning)
+            yield from _trial(pipeline, _plain(clause.words), clause.context, clause.meaning)
         examples = {clause.example for clause in tried}
         made = [x.clause for x in lessons if not x.clause.real and x.clause.example in examples]
         for clause in _spread(made, MADE_TRIALS):
             yield from _trial(
-                interpreter, _plain(clause.words), clause.context, clause.meaning, MADE_WEIGHT
+                pipeline, _plain(clause.words), clause.context, clause.meaning, MADE_WEIGHT
             )
         verbs = [
             v
@@ -168,15 +172,15 @@ class _Trainer:
         ]
         for n, clause in enumerate(_spread(tried, MADE_TRIALS)):
             heard = disfluent(clause.words, language, rng)
-            yield from _trial(interpreter, heard, clause.context, clause.meaning, MADE_WEIGHT)
+            yield from _trial(pipeline, heard, clause.context, clause.meaning, MADE_WEIGHT)
             if n % 2 and verbs and (words := with_verb(clause, rng.choice(verbs), language)):
-                yield from _trial(interpreter, _plain(words), clause.context, None, MADE_WEIGHT)
+                yield from _trial(pipeline, _plain(words), clause.context, None, MADE_WEIGHT)
         for n, line in enumerate(_spread(unrelated[fold::FOLDS], UNRELATED_TRIALS)):
-            yield from _trial(interpreter, _plain(line.words), tried[n % len(tried)].context, None)
+            yield from _trial(pipeline, _plain(line.words), tried[n % len(tried)].context, None)
 
     def _without(
-        self, fold: int, lessons: Sequence[Lesson], unrelated: Sequence[Line]
-    ) -> Interpreter:
+        self, fold: int, lessons: Sequence[Lesson], unrelated: Sequence[Features]
+    ) -> Pipeline:
         """A model that never saw the fold. Its grammar is the other examples as they stand."""
         material = self._material
         kept = [n for n, own in enumerate(self._folds) if own != fold]
@@ -185,10 +189,10 @@ class _Trainer:
         return replace(
             self._knowledge,
             grammar=flat_grammar(filter(None, (material.sentences[n] for n in kept))),
-            catalogue=Catalogue.of(entries, self._lexis.language),
+            catalogue=Catalogue.of(entries, self._vocabulary.language),
             templates=[template_of(lesson.clause) for lesson in lessons if lesson.clause.real],
             scorers=lambda: scorers,
-        ).interpreter(self._encode)
+        ).pipeline(self._encode)
 
 
 def _plain(words: Sequence[Word]) -> WordStream:
@@ -196,17 +200,17 @@ def _plain(words: Sequence[Word]) -> WordStream:
 
 
 def _trial(
-    interpreter: Interpreter,
+    pipeline: Pipeline,
     speech: WordStream,
     context: Context,
     meaning: Frame | None,
     weight: float = 1.0,
 ) -> Iterator[Trial]:
-    hearing, schema = (
-        interpreter.hear(Utterance({SPEECH: speech}, context), None),
-        interpreter.lexis.schema,
+    analysis, schema = (
+        pipeline.hear(Utterance({SPEECH: speech}, context), None),
+        pipeline.vocabulary.schema,
     )
-    if hearing.lattices and (candidates := interpreter.doubtful(hearing)):
+    if analysis.lattices and (candidates := pipeline.doubtful(analysis)):
         wanted = meaning and completed(meaning, schema)
         right = [completed(c.meaning, schema) == wanted for c in candidates]
         yield Trial(candidates, right, meaning is not None, weight)

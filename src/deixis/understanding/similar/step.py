@@ -15,17 +15,17 @@ from deixis.lexicon.encoder import Encoded
 from deixis.lexicon.kinship import Kinship
 from deixis.lexicon.language import Language
 from deixis.lexicon.lattices import chain
+from deixis.understanding.analysis.analysis import Analysis
+from deixis.understanding.analysis.readings import Fluent, fluent_readings
+from deixis.understanding.analysis.values import AnnotatedLattice
 from deixis.understanding.candidate import Candidate
-from deixis.understanding.completion import missing_slot
-from deixis.understanding.hearing import Hearing
 from deixis.understanding.ranking import Ranker, in_scope, weighed
-from deixis.understanding.readings import Fluent, fluent_readings
-from deixis.understanding.requests import with_requests
+from deixis.understanding.resolution.completion import missing_slot
+from deixis.understanding.resolution.requests import with_requests
 from deixis.understanding.similar.evidence import Evidence
-from deixis.understanding.similar.line import Line, side_features
-from deixis.understanding.similar.paraphrases import Paraphrase, Paraphraser, Proposal
 from deixis.understanding.sureness import SAFE_REPAIRS
-from deixis.understanding.tape import Tape
+from deixis.understanding.tagging.features import Features, side_features
+from deixis.understanding.tagging.tagger import Paraphrase, Paraphraser, Proposal
 from deixis.understanding.usage import ENOUGH, Usage, opener
 
 MOST_COMMANDS = 5  # in one paraphrased utterance
@@ -47,14 +47,14 @@ class SimilarStep:
         templates = (template for usage in self._usage.values() for template in usage.templates)
         self._openers = {opener(template.words, language) for template in templates} - {None}
 
-    def ranked(self, hearing: Hearing, parsed: Sequence[Candidate]) -> list[Candidate]:
+    def ranked(self, analysis: Analysis, parsed: Sequence[Candidate]) -> list[Candidate]:
         found: dict[Frame, Candidate] = {}
-        also = {c.meaning.intent for c in parsed[:1]} | set(hearing.situation.context.expected)
-        fluents = fluent_readings(hearing.tapes[hearing.lead])
+        also = {c.meaning.intent for c in parsed[:1]} | set(analysis.situation.context.expected)
+        fluents = fluent_readings(analysis.streams[analysis.lead])
         for n, fluent in enumerate(fluents):
-            reading = self._reading(fluent.words, hearing)
+            reading = self._reading(fluent.words, analysis)
             for proposal in reading.proposals(also):
-                for candidate in self._candidates([proposal], fluent, hearing):
+                for candidate in self._candidates([proposal], fluent, analysis):
                     rival = found.setdefault(candidate.meaning, candidate)
                     if self._score(candidate) > self._score(rival):
                         found[candidate.meaning] = candidate
@@ -62,9 +62,9 @@ class SimilarStep:
                 self._merge(candidate, candidate is parsed[0], found, reading)
         kept = [c for c in found.values() if not (parsed and self._outdone(c, parsed[0]))]
         for candidate in kept:
-            self._situate(candidate, hearing)
+            self._situate(candidate, analysis)
         ranked = self.ranker.rank(kept)
-        several = self._several(fluents[0], hearing, ranked[0]) if ranked else None
+        several = self._several(fluents[0], analysis, ranked[0]) if ranked else None
         return [several] if several else ranked
 
     def _outdone(self, candidate: Candidate, parsed: Candidate) -> bool:
@@ -79,15 +79,17 @@ class SimilarStep:
     def _score(self, candidate: Candidate) -> float:
         return weighed(self.ranker.choice, candidate.features)
 
-    def _reading(self, words: Sequence[Word], hearing: Hearing) -> Paraphrase:
-        tape = hearing.lenient[hearing.lead]
-        if tuple(words) != hearing.words or sum(map(len, tape.lattice)) != len(words):
-            tape = Tape(chain(words), hearing.lexis, hearing.situation, lenient=True)
-        line = Line(tape, self._encode(words), side_features(hearing.side_words))
-        return Paraphrase(line, hearing.lead, self._paraphraser)
+    def _reading(self, words: Sequence[Word], analysis: Analysis) -> Paraphrase:
+        stream = analysis.lenient[analysis.lead]
+        if tuple(words) != analysis.words or sum(map(len, stream.lattice)) != len(words):
+            stream = AnnotatedLattice(
+                chain(words), analysis.vocabulary, analysis.situation, lenient=True
+            )
+        line = Features(stream, self._encode(words), side_features(analysis.side_words))
+        return Paraphrase(line, analysis.lead, self._paraphraser)
 
     def _candidates(
-        self, parts: Sequence[Proposal], fluent: Fluent, hearing: Hearing
+        self, parts: Sequence[Proposal], fluent: Fluent, analysis: Analysis
     ) -> Iterator[Candidate]:
         """One command, or several in a row, with its references bound."""
         for built, carrier, features in parts:
@@ -97,18 +99,18 @@ class SimilarStep:
                 carrier.keys, features["gap"], any(f.kind == "known" for f in built.fillings)
             ):
                 return
-        frames = [_undictated(p, fluent, hearing) for p in parts]
+        frames = [_undictated(p, fluent, analysis) for p in parts]
         features = {name: min(p.features[name] for p in parts) for name in parts[0].features}
         fillings = tuple(filling for p in parts for filling in p.built.fillings)
-        repairs = (*hearing.repairs, *fluent.repairs, *(r for p in parts for r in p.built.repairs))
+        repairs = (*analysis.repairs, *fluent.repairs, *(r for p in parts for r in p.built.repairs))
         trees = tuple(p.built.tree for p in parts)
         tree = partial(Tree, *trees[0]) if len(parts) == 1 else partial(Tree, "Sequence", trees)
-        scene, schema = hearing.situation.scene, hearing.lexis.schema
+        scene, schema = analysis.situation.scene, analysis.vocabulary.schema
         for bound in bind(
-            with_requests(sequence(frames), hearing, hearing.gestures),
+            with_requests(sequence(frames), analysis, analysis.gestures),
             schema,
             scene,
-            hearing.gestures,
+            analysis.gestures,
             fluent.words,
         )[:BINDINGS]:
             if any(word.kind == "guess" for word in fluent.words):
@@ -141,27 +143,29 @@ class SimilarStep:
             parsed.features = twin.features
         found[parsed.meaning] = parsed
 
-    def _situate(self, candidate: Candidate, hearing: Hearing) -> None:
-        expected = hearing.situation.context.expected
-        lacking = missing_slot(candidate.meaning, hearing.lexis.schema) is not None
+    def _situate(self, candidate: Candidate, analysis: Analysis) -> None:
+        expected = analysis.situation.context.expected
+        lacking = missing_slot(candidate.meaning, analysis.vocabulary.schema) is not None
         candidate.features |= {
             "expected": float(candidate.meaning.intent in expected),
             "incomplete": float(lacking),
         }
 
-    def _several(self, fluent: Fluent, hearing: Hearing, whole: Candidate) -> Candidate | None:
+    def _several(self, fluent: Fluent, analysis: Analysis, whole: Candidate) -> Candidate | None:
         """The utterance as a sequence, if each of its clauses is a command on its own."""
-        clauses = self._clauses(fluent.words, hearing, whole)
+        clauses = self._clauses(fluent.words, analysis, whole)
         if not 1 < len(clauses) <= MOST_COMMANDS:
             return None
         parts, alone = (
             list[Proposal](),
-            Hearing(
-                {hearing.lead: hearing.lattices[hearing.lead]}, hearing.lexis, hearing.situation
+            Analysis(
+                {analysis.lead: analysis.lattices[analysis.lead]},
+                analysis.vocabulary,
+                analysis.situation,
             ),
         )
         for words in clauses:
-            proposals = self._reading(words, hearing).proposals()
+            proposals = self._reading(words, analysis).proposals()
             pairs = [(c, p) for p in proposals for c in self._candidates([p], fluent, alone)]
             for candidate, _ in pairs:
                 candidate.features["cost"] = 0.0  # its gestures are bound later, with the others'
@@ -169,7 +173,7 @@ class SimilarStep:
             if not ranked or not in_scope(ranked[0]):
                 return None
             best = next(p for c, p in pairs if c is ranked[0])
-            if parts and not opener(best.carrier.keys, hearing.lexis.language):
+            if parts and not opener(best.carrier.keys, analysis.vocabulary.language):
                 return None
             parts.append(
                 best._replace(
@@ -177,18 +181,18 @@ class SimilarStep:
                 )
             )
         usage, intents = self._usage[whole.meaning.intent], {p.built.frame.intent for p in parts}
-        if intents == {whole.meaning.intent} and usage.having(hearing.lexis.language.joins):
+        if intents == {whole.meaning.intent} and usage.having(analysis.vocabulary.language.joins):
             return None
         joins = tuple(Repair("join") for _ in parts[1:])
         return next(
-            self._candidates(parts, fluent._replace(repairs=fluent.repairs + joins), hearing), None
+            self._candidates(parts, fluent._replace(repairs=fluent.repairs + joins), analysis), None
         )
 
     def _clauses(
-        self, words: Sequence[Word], hearing: Hearing, whole: Candidate
+        self, words: Sequence[Word], analysis: Analysis, whole: Candidate
     ) -> list[Sequence[Word]]:
         """Cut at each joining word before a command's first word, outside names and dictation."""
-        language, sources = hearing.lexis.language, hearing.lexis.schema.sources
+        language, sources = analysis.vocabulary.language, analysis.vocabulary.schema.sources
         keys, clauses, at = [word.key for word in words], [], 0
         kept = [f for f in whole.fillings if f.kind == "known" or sources[f.slot].dictated]
         for start, end in language.joins.spans(keys):
@@ -203,11 +207,11 @@ class SimilarStep:
         return [*clauses, words[at:]]
 
 
-def _undictated(proposal: Proposal, fluent: Fluent, hearing: Hearing) -> Frame:
+def _undictated(proposal: Proposal, fluent: Fluent, analysis: Analysis) -> Frame:
     """The frame, with the words put back that were taken for slips inside its dictation."""
     frame = proposal.built.frame
     for filling in proposal.built.fillings if fluent.repairs else ():
-        if hearing.lexis.schema.sources[filling.slot].dictated and frame.slots.get(
+        if analysis.vocabulary.schema.sources[filling.slot].dictated and frame.slots.get(
             filling.slot
         ) == spelled(filling.words):
             places = [

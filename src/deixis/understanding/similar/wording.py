@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 
 from deixis.data.meaning import Frame
 from deixis.understanding.candidate import Filling
-from deixis.understanding.similar.line import Line
-from deixis.understanding.similar.templates import nearest_template
+from deixis.understanding.decision.similarity import nearest_template
+from deixis.understanding.tagging.features import Features
 from deixis.understanding.usage import (
     BLANK,
     Usage,
@@ -18,7 +18,7 @@ from deixis.understanding.usage import (
 )
 
 
-def wording_features(fillings: Sequence[Filling], usage: Usage, line: Line) -> dict[str, float]:
+def wording_features(fillings: Sequence[Filling], usage: Usage, line: Features) -> dict[str, float]:
     language, template = line.language, list(line.keys)
     for filling in reversed(fillings):
         template[filling.at : filling.at + len(filling.words)] = [BLANK + filling.slot]
@@ -39,21 +39,25 @@ def wording_features(fillings: Sequence[Filling], usage: Usage, line: Line) -> d
 
 
 def leftovers(
-    keys: Sequence[str | None], line: Line, frame: Frame, usage: Usage
+    keys: Sequence[str | None], line: Features, frame: Frame, usage: Usage
 ) -> Iterator[Filling]:
     """Numbers and listed values outside every span, which the examples never leave there."""
-    schema = line.tape.lexis.schema
-    for start, spots in enumerate(line.tape.spots):
-        for spot in spots if start < len(keys) and keys[start] else ():
-            words = keys[start : spot.target]
-            if spot.cost or None in words or spot.origin == "mention":
+    schema = line.stream.vocabulary.schema
+    for start, matches in enumerate(line.stream.matches):
+        for match in matches if start < len(keys) and keys[start] else ():
+            words = keys[start : match.target]
+            if match.cost or None in words or match.origin == "mention":
                 continue
             if all(key in line.language.roles or usage.knows(key or "") for key in words):
                 continue
             names = sorted(
                 {name for each in frame.frames() for name in schema.intents[each.intent].slots}
             )
-            slots = [name for name in names if spot.suits(name, schema.sources[name])]
-            held = any(value == spot.value for each in frame.frames() for _, value in each.fills())
-            if slots and not held and (spot.origin != "example" or schema.sources[slots[0]].closed):
-                yield Filling(slots[0], spot.words, "known", start)
+            slots = [name for name in names if match.suits(name, schema.sources[name])]
+            held = any(value == match.value for each in frame.frames() for _, value in each.fills())
+            if (
+                slots
+                and not held
+                and (match.origin != "example" or schema.sources[slots[0]].closed)
+            ):
+                yield Filling(slots[0], match.words, "known", start)

@@ -14,7 +14,7 @@ from deixis.lexicon.language import Language
 from deixis.lexicon.nearness import Neighbours
 
 
-class Lexis:
+class Vocabulary:
     """`terminals` are the modalities and keys of the grammar's words; `nouns` are for a `Scene`."""
 
     def __init__(
@@ -26,12 +26,12 @@ class Lexis:
         nouns: Iterable[str] = (),
     ) -> None:
         self.language, self.schema, self.catalogue = language, schema, catalogue
-        self.vocabulary, self.nouns = frozenset(key for _, key in terminals), frozenset(nouns)
+        self.terminals, self.nouns = frozenset(key for _, key in terminals), frozenset(nouns)
         slots = (slot for signature in schema.intents.values() for slot in signature.slots.values())
         self.mods = frozenset(mod for mod, _ in terminals).union(*(slot.mods for slot in slots))
         self.dictates = any(source.dictated for source in schema.sources.values())
         self.draws = any(source.shapes for source in schema.sources.values())
-        self.beginnings = frozenset(k[:n] for k in self.vocabulary for n in range(1, len(k)))
+        self.beginnings = frozenset(k[:n] for k in self.terminals for n in range(1, len(k)))
         types = {kind for source in schema.sources.values() for kind in source.types}
         self.quantities = frozenset(
             kind for kind in QUANTITIES if kind in types or kind == "number"
@@ -43,19 +43,19 @@ class Lexis:
 
     @cached_property
     def neighbours(self) -> Neighbours:
-        return Neighbours(self.vocabulary, self.catalogue.words, self.language)
+        return Neighbours(self.terminals, self.catalogue.words, self.language)
 
 
 class Situation:
     """A context, ready to be searched."""
 
-    def __init__(self, context: Context, lexis: Lexis) -> None:
-        language = lexis.language
+    def __init__(self, context: Context, vocabulary: Vocabulary) -> None:
+        language = vocabulary.language
         self.context, self._language = context, language
         self.catalogue = (
             Catalogue.of(list_entries(context.values), language) if context.values else None
         )
-        self.scene = Scene(context, language, lexis.nouns)
+        self.scene = Scene(context, language, vocabulary.nouns)
 
     @cached_property
     def now(self) -> datetime:

@@ -15,7 +15,7 @@ from deixis.data.utterance import Role
 from deixis.lexicon import concepts
 from deixis.lexicon.encoder import Encoded, Encoder
 from deixis.lexicon.language import Language
-from deixis.understanding.tape import Tape
+from deixis.understanding.analysis.values import AnnotatedLattice
 from deixis.understanding.usage import decisive_words, is_question, plain_words
 
 # The lengths of a word's features. Training relies most on the longest.
@@ -26,17 +26,19 @@ NEGATION_REACH = 6  # words
 _ROLES = get_args(Role)
 
 
-class Line:
-    """`tape` is a chain, so its nodes are indices of words. `others` come from side streams."""
+class Features:
+    """`stream` is a chain, so its nodes are indices of words. `others` come from side streams."""
 
-    def __init__(self, tape: Tape, encoded: Encoded | None, others: Sequence[str] = ()) -> None:
-        self.tape, self.encoded, self.others = tape, encoded, others
-        self.words = tape.paths[0].words
+    def __init__(
+        self, stream: AnnotatedLattice, encoded: Encoded | None, others: Sequence[str] = ()
+    ) -> None:
+        self.stream, self.encoded, self.others = stream, encoded, others
+        self.words = stream.paths[0].words
         self.keys = [word.key for word in self.words]
-        self.language = tape.lexis.language
+        self.language = stream.vocabulary.language
 
     @cached_property
-    def sentence(self) -> Floats:
+    def vector(self) -> Floats:
         """With no encoder, the spelling of the content words is all there is to compare."""
         if self.encoded:
             return self.encoded.sentence
@@ -71,10 +73,10 @@ class Line:
                     ):
                         break
                     placed[at, column] = 1
-        for start, spots in enumerate(self.tape.spots):
-            for spot in spots:
-                if spot.origin == "quantity" and not spot.cost:
-                    placed[start : spot.target, 4 + (spot.source != "number")] = 1
+        for start, matches in enumerate(self.stream.matches):
+            for match in matches:
+                if match.origin == "quantity" and not match.cost:
+                    placed[start : match.target, 4 + (match.source != "number")] = 1
         vectors = [self.encoded.words.reshape(count, -1) * VECTOR_SIZE] if self.encoded else []
         spellings = self._spellings * (SPELLING_SIZE if self.encoded else VECTOR_SIZE)
         return np.hstack([*vectors, spellings, classes * VECTOR_SIZE, placed])

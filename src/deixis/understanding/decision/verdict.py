@@ -7,12 +7,18 @@ from typing import NamedTuple
 
 from deixis.data.meaning import Frame
 from deixis.data.result import Question, Reading, Reason, Result
+from deixis.understanding.analysis.analysis import Analysis
 from deixis.understanding.candidate import Candidate
 from deixis.understanding.choosing import Chosen
-from deixis.understanding.completion import Lack, completed, missing_slot, out_of_range, with_slot
+from deixis.understanding.decision.questions import MOST_CHOICES, Asker, classify
 from deixis.understanding.guards import Guards
-from deixis.understanding.hearing import Hearing
-from deixis.understanding.questions import MOST_CHOICES, Asker, classify
+from deixis.understanding.resolution.completion import (
+    Lack,
+    completed,
+    missing_slot,
+    out_of_range,
+    with_slot,
+)
 
 
 class _Doubt(NamedTuple):
@@ -22,11 +28,11 @@ class _Doubt(NamedTuple):
 
 
 class Verdict:
-    def __init__(self, hearing: Hearing, guards: Guards) -> None:
-        self._hearing, self._guards, self._schema = hearing, guards, hearing.lexis.schema
+    def __init__(self, analysis: Analysis, guards: Guards) -> None:
+        self._analysis, self._guards, self._schema = analysis, guards, analysis.vocabulary.schema
 
     def refusal(self, reason: Reason) -> Result:
-        return Result(None, transcript=self._hearing.transcript, reason=reason)
+        return Result(None, transcript=self._analysis.transcript, reason=reason)
 
     def on(self, chosen: Chosen | None, confirmed: bool = False) -> Result:
         if chosen is None:
@@ -34,7 +40,7 @@ class Verdict:
                 Reason("out_of_scope", "It is not like any command of this language.")
             )
         best, schema = chosen.best, self._schema
-        meaning, heard = completed(best.meaning, schema), self._hearing.words
+        meaning, heard = completed(best.meaning, schema), self._analysis.words
         if reason := self._guards.objection(best, heard) or self._forbidden(meaning, best):
             return self.refusal(reason)
         doubt = self._unknown(meaning, best) or self._tied(meaning, chosen.ties)
@@ -44,7 +50,7 @@ class Verdict:
             meaning=None if doubt else meaning,
             confidence=0.0 if doubt else chosen.confidence,
             match=None if doubt else best.match,
-            transcript=self._hearing.transcript,
+            transcript=self._analysis.transcript,
             alternatives=tuple(
                 [Reading(completed(c.meaning, schema), p) for c, p in chosen.others]
             ),
@@ -56,10 +62,10 @@ class Verdict:
 
     @property
     def _asker(self) -> Asker:
-        return Asker(self._hearing.lexis, self._hearing.situation)
+        return Asker(self._analysis.vocabulary, self._analysis.situation)
 
     def _forbidden(self, meaning: Frame, best: Candidate) -> Reason | None:
-        allowed = self._hearing.situation.context.allowed
+        allowed = self._analysis.situation.context.allowed
         for command in meaning.commands if allowed is not None else ():
             if command.intent not in (allowed or ()):
                 return Reason("not_allowed", f"The context does not allow {command.intent!r} now.")

@@ -14,14 +14,14 @@ from deixis.lexicon import concepts
 from deixis.lexicon.lattices import build_lattice
 from deixis.recognition.perception import Perceived
 from deixis.recognition.shape_names import shape_keys
-from deixis.understanding.lexis import Lexis
+from deixis.understanding.analysis.vocabulary import Vocabulary
 
 SOFTNESS = 0.7  # from few examples, the shape matcher is surer than it should be beside speech
 SHARE = 0.25  # of the best reading's confidence that a concept of similarity 1 gets
 
 
-def reinforced(perceived: Perceived, lexis: Lexis, profile: Profile | None) -> Perceived:
-    streams, language = dict(perceived.streams), lexis.language
+def reinforced(perceived: Perceived, vocabulary: Vocabulary, profile: Profile | None) -> Perceived:
+    streams, language = dict(perceived.streams), vocabulary.language
     spoken = build_lattice(streams[SPEECH], language.normaliser) if SPEECH in streams else ()
     shapes = shape_keys(language.code)
     named = sorted({edge.word.key for edges in spoken for edge in edges} & shapes.keys())

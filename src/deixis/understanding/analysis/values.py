@@ -15,7 +15,7 @@ from deixis.lexicon.keys import extended
 from deixis.lexicon.lattices import Path, best_paths
 from deixis.lexicon.nearness import Near
 from deixis.lexicon.quantities import quantities
-from deixis.understanding.lexis import Lexis, Situation
+from deixis.understanding.analysis.vocabulary import Situation, Vocabulary
 
 PATHS = 10  # the best paths of a lattice along which numbers, references and slips are looked for
 # Costs in nats, like a recogniser's: how much less likely a reading is than the plain one.
@@ -35,7 +35,7 @@ class Stretch(NamedTuple):
     faint: bool = False  # too unlike to stand alone
 
 
-class Spot(NamedTuple):
+class ValueMatch(NamedTuple):
     """A value that can be read from one node to another."""
 
     target: int
@@ -66,71 +66,78 @@ class Spot(NamedTuple):
         return self.source == slot
 
 
-class Tape:
+class AnnotatedLattice:
     """With `lenient`, a word can also be read as a known word that is near it."""
 
     def __init__(
-        self, lattice: Lattice, lexis: Lexis, situation: Situation, lenient: bool = False
+        self, lattice: Lattice, vocabulary: Vocabulary, situation: Situation, lenient: bool = False
     ) -> None:
-        self.lattice, self.lexis, self.situation = lattice, lexis, situation
+        self.lattice, self.vocabulary, self.situation = lattice, vocabulary, situation
         self.notes: dict[int, Any] = {}  # what others have worked out for each of its paths
         self.last = len(lattice) - 1
         self.paths = best_paths(lattice, PATHS)
         self.stretches = [
             [Stretch(e.target, e.word.key, (e.word,), e.cost) for e in edges] for edges in lattice
         ]
-        self.spots: list[list[Spot]] = [[] for _ in lattice]
+        self.matches: list[list[ValueMatch]] = [[] for _ in lattice]
         for path in self.paths:
             self._read_along(path)
         if lenient:
             self._add_near_words()
         for node in range(self.last):
-            self._spot_values(node, lexis.catalogue, False)
+            self._match_values(node, vocabulary.catalogue, False)
             if situation.catalogue:
-                self._spot_values(node, situation.catalogue, True)
+                self._match_values(node, situation.catalogue, True)
 
     def terminals(self, node: int) -> list[Stretch]:
         """The ways to read a word of the grammar. "head lights" is one way to read "headlights"."""
-        vocabulary, beginnings = self.lexis.vocabulary, self.lexis.beginnings
+        known, beginnings = self.vocabulary.terminals, self.vocabulary.beginnings
         stack, found = list(self.stretches[node]), []
         while stack:
             here = stack.pop()
-            if here.key in vocabulary and not here.faint:
+            if here.key in known and not here.faint:
                 found.append(here)
             if here.key in beginnings and not here.repairs:
                 for after in self.stretches[here.target]:
                     key = extended(here.key, after.key)
-                    if (key in vocabulary or key in beginnings) and not after.repairs:
+                    if (key in known or key in beginnings) and not after.repairs:
                         words = here.words + after.words
                         stack.append(Stretch(after.target, key, words, here.cost + after.cost))
         return found
 
     def _read_along(self, path: Path) -> None:
-        lexis, keys = self.lexis, [word.key for word in path.words]
-        for q in quantities(keys, lexis.language.code, lexis.quantities, self.situation.now):
+        vocabulary, keys = self.vocabulary, [word.key for word in path.words]
+        for q in quantities(
+            keys, vocabulary.language.code, vocabulary.quantities, self.situation.now
+        ):
             node, target = path.nodes[q.start], path.nodes[q.end]
             words, cost = path.words[q.start : q.end], sum(path.costs[q.start : q.end])
-            spot = Spot(target, q.type, "quantity", q.value, words, cost + WEAK_COST * q.weak)
-            if spot not in self.spots[node]:
-                self.spots[node].append(spot)
+            match = ValueMatch(
+                target, q.type, "quantity", q.value, words, cost + WEAK_COST * q.weak
+            )
+            if match not in self.matches[node]:
+                self.matches[node].append(match)
                 if q.type == "number" and not q.weak and [str(q.value)] != keys[q.start : q.end]:
                     self.stretches[node].append(Stretch(target, str(q.value), words, cost))
         for start, end, mention in (
-            self.situation.scene.mentions(path.words) if lexis.refers else ()
+            self.situation.scene.mentions(path.words) if vocabulary.refers else ()
         ):
             cost = sum(path.costs[start:end])
-            spot = Spot(path.nodes[end], "entity", "mention", mention, mention.words, cost)
-            if spot not in self.spots[path.nodes[start]]:
-                self.spots[path.nodes[start]].append(spot)
+            match = ValueMatch(path.nodes[end], "entity", "mention", mention, mention.words, cost)
+            if match not in self.matches[path.nodes[start]]:
+                self.matches[path.nodes[start]].append(match)
 
     def _add_near_words(self) -> None:
         units = {
-            s.target for spots in self.spots for s in spots if s.origin == "quantity" and not s.cost
+            s.target
+            for matches in self.matches
+            for s in matches
+            if s.origin == "quantity" and not s.cost
         }
         for node, edges in enumerate(self.lattice):
             for target, word, cost in (e for e in edges if e.word.kind not in ("shape", "pointer")):
-                found: Sequence[Near] = self.lexis.neighbours.near(word.key)
-                if self.situation.catalogue and word.key not in self.lexis.neighbours:
+                found: Sequence[Near] = self.vocabulary.neighbours.near(word.key)
+                if self.situation.catalogue and word.key not in self.vocabulary.neighbours:
                     found = [*found, *self.situation.neighbours.near(word.key)]
                 # A unit has no synonyms, though "minute" and "second" share a sense.
                 for key, how in (n for n in found if n.how != "synonym" or node not in units):
@@ -138,7 +145,7 @@ class Tape:
                     near = Stretch(target, key, (word,), cost + NEAR_COSTS[how], (repair,))
                     self.stretches[node].append(near._replace(faint=how == "faint"))
 
-    def _spot_values(self, node: int, catalogue: Catalogue, of_context: bool) -> None:
+    def _match_values(self, node: int, catalogue: Catalogue, of_context: bool) -> None:
         stack = list(self.stretches[node])
         while stack:
             here = stack.pop()
@@ -146,12 +153,12 @@ class Tape:
             if here.repairs and here.repairs[-1].kind == "synonym":
                 continue
             for entry in self._meant(entries, here) if entries and not here.faint else ():
-                spot = Spot(
+                match = ValueMatch(
                     here.target, entry.slot,
                     "context" if of_context else "list" if entry.listed else "example",
                     entry.value, here.words, here.cost, here.repairs,
                 )  # fmt: skip
-                self.spots[node].append(spot)
+                self.matches[node].append(match)
             for after in self.stretches[here.target] if goes_on else ():
                 cost, repairs = here.cost + after.cost, here.repairs + after.repairs
                 if not repairs or cost <= MOST_NEAR_COST:
@@ -166,7 +173,7 @@ class Tape:
         best: dict[str, list[Entry]] = {}
         for slot in dict.fromkeys(entry.slot for entry in entries):
             own = [entry for entry in entries if entry.slot == slot]
-            source = self.lexis.schema.sources.get(slot)
+            source = self.vocabulary.schema.sources.get(slot)
             alike = [e for e in own if e.name == said]
             alike = alike or [e for e in own if e.name.casefold() == said.casefold()]
             if not alike and read.key.isdigit() and source and source.open:

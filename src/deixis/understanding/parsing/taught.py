@@ -13,10 +13,10 @@ from deixis.data.result import Tree
 from deixis.data.utterance import Context
 from deixis.fusion.binding import Bound
 from deixis.lexicon.language import Language
+from deixis.understanding.analysis.analysis import Analysis
+from deixis.understanding.analysis.disfluency import disfluencies_of
 from deixis.understanding.candidate import Candidate
-from deixis.understanding.completion import completed
-from deixis.understanding.hearing import Hearing
-from deixis.understanding.slips import slips_of
+from deixis.understanding.resolution.completion import completed
 from deixis.understanding.usage import plain_words
 
 Streams = Mapping[str, Sequence[Word]]
@@ -57,45 +57,51 @@ class Taught:
         self._meanings = meanings
         self._situated = {key.rpartition("|")[0] for key in meanings if _is_situated(key)}
 
-    def key_of(self, hearing: Hearing) -> str | None:
+    def key_of(self, analysis: Analysis) -> str | None:
         """None if it is no example."""
-        streams = {mod: tape.paths[0].words for mod, tape in hearing.tapes.items()}
+        streams = {mod: stream.paths[0].words for mod, stream in analysis.streams.items()}
         key = words_key(streams)
         if key in self._situated:
-            situated = situated_key(streams, hearing.situation.context, hearing.pointers)
+            situated = situated_key(streams, analysis.situation.context, analysis.pointers)
             key = situated if situated in self._meanings else key
         return key if key in self._meanings else None
 
     def rejects(self, key: str | None) -> bool:
         return key is not None and self._meanings[key] is None
 
-    def rejects_fluent(self, hearing: Hearing) -> bool:
+    def rejects_fluent(self, analysis: Analysis) -> bool:
         """Whether it is a rejected example, but for hesitation and courtesy."""
-        tape = hearing.tapes[hearing.lead]
-        words, _ = slips_of(tape, tape.paths[0]).fluent()
-        key = plain_key(hearing.lead, words, hearing.lexis.language)
-        return len(hearing.tapes) == 1 and key in self._meanings and self.rejects(key)
+        stream = analysis.streams[analysis.lead]
+        words, _ = disfluencies_of(stream, stream.paths[0]).fluent()
+        key = plain_key(analysis.lead, words, analysis.vocabulary.language)
+        return len(analysis.streams) == 1 and key in self._meanings and self.rejects(key)
 
     def candidate(
-        self, key: str | None, known: Sequence[Candidate], hearing: Hearing
+        self, key: str | None, known: Sequence[Candidate], analysis: Analysis
     ) -> Candidate | None:
         """The example's own parse among those `known`, or else a flat one. None where other
         readings, the gestures' times or the context's intents must have their say."""
-        meaning, context = self._meanings.get(key or ""), hearing.situation.context
+        meaning, context = self._meanings.get(key or ""), analysis.situation.context
         if meaning is None:
             return None
         own = next(
-            (c for c in known if completed(c.meaning, hearing.lexis.schema) == meaning), None
+            (c for c in known if completed(c.meaning, analysis.vocabulary.schema) == meaning), None
         )
-        if own and len(known) > 1 and any(len(tape.paths) > 1 for tape in hearing.tapes.values()):
+        if (
+            own
+            and len(known) > 1
+            and any(len(stream.paths) > 1 for stream in analysis.streams.values())
+        ):
             return None
         if own and not own.bound.unresolved:
             return own
         untimely = not _is_situated(key or "") and any(
-            w[0].start is not None for w in hearing.side_words.values()
+            w[0].start is not None for w in analysis.side_words.values()
         )
         if untimely or (known and not own and (context.allowed or context.expected)):
             return None
-        leaves = (Tree(spelled(tape.paths[0].words), mod=m) for m, tape in hearing.tapes.items())
+        leaves = (
+            Tree(spelled(stream.paths[0].words), mod=m) for m, stream in analysis.streams.items()
+        )
         tree = partial(Tree, meaning.intent, tuple(leaves))
-        return Candidate(Bound(0.0, meaning), "exact", hearing.words, (), tree=tree)
+        return Candidate(Bound(0.0, meaning), "exact", analysis.words, (), tree=tree)

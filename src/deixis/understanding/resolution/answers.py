@@ -13,42 +13,46 @@ from deixis.fusion.binding import Bound, bind
 from deixis.fusion.mentions import Mention
 from deixis.lexicon.language import Phrases
 from deixis.lexicon.quantities import quantities
+from deixis.understanding.analysis.analysis import Analysis
+from deixis.understanding.analysis.readings import fluent_readings
 from deixis.understanding.candidate import TIE
-from deixis.understanding.completion import (
+from deixis.understanding.decision.questions import Asker
+from deixis.understanding.parsing.cursor import Cursor
+from deixis.understanding.resolution.completion import (
     Lack,
     could_be_pending,
     missing_slot,
     well_formed,
     with_slot,
 )
-from deixis.understanding.cursor import Cursor
-from deixis.understanding.hearing import Hearing
-from deixis.understanding.questions import Asker
-from deixis.understanding.readings import fluent_readings
 from deixis.understanding.usage import Usage, is_question, plain_words
 
 NEW_COMMAND = 0.7  # the confidence from which an utterance is a command, and not a free answer
 
 
 class Answer:
-    def __init__(self, pending: Pending, hearing: Hearing, usage: Mapping[str, Usage]) -> None:
+    def __init__(self, pending: Pending, analysis: Analysis, usage: Mapping[str, Usage]) -> None:
         self._usage = usage
-        schema = hearing.lexis.schema
+        schema = analysis.vocabulary.schema
         if not pending.meanings or not all(could_be_pending(m, schema) for m in pending.meanings):
             raise InputError(
                 "`context.pending` is not a question that this model asked",
                 "Send back the `pending` of its last result, unchanged",
             )
-        self._pending, self._hearing, self._language = pending, hearing, hearing.lexis.language
-        fluent = fluent_readings(hearing.tapes[hearing.lead])
+        self._pending, self._analysis, self._language = (
+            pending,
+            analysis,
+            analysis.vocabulary.language,
+        )
+        fluent = fluent_readings(analysis.streams[analysis.lead])
         self._keys = [word.key for word in fluent[0].words] if fluent else []
-        self.expired = hearing.situation.now.timestamp() > pending.expires
+        self.expired = analysis.situation.now.timestamp() > pending.expires
 
     def _only(self, phrases: Phrases) -> bool:
         """Whether these phrases, with courtesy, are all that was said."""
         spans = phrases.spans(self._keys)
         rest = [k for at, k in enumerate(self._keys) if not any(a <= at < b for a, b in spans)]
-        return bool(spans) and not self._hearing.silent and not plain_words(rest, self._language)
+        return bool(spans) and not self._analysis.silent and not plain_words(rest, self._language)
 
     def cancels(self) -> bool:
         refused = self._pending.kind != "value" and self._only(self._language.no)
@@ -59,7 +63,7 @@ class Answer:
 
     def yields_to(self, result: Result) -> bool:
         """Whether words that could be the value of an open slot are better taken as they stand."""
-        source = self._hearing.lexis.schema.sources.get(self._pending.slot or "")
+        source = self._analysis.vocabulary.schema.sources.get(self._pending.slot or "")
         if source and source.dictated:
             return False
         keys = plain_words(self._keys, self._language)
@@ -72,7 +76,7 @@ class Answer:
         partial, name = self._pending.meanings[0], self._pending.slot
         if self._pending.kind != "value" or name is None:
             return []
-        hearing, schema = self._hearing, self._hearing.lexis.schema
+        analysis, schema = self._analysis, self._analysis.vocabulary.schema
         owners = [
             f
             for f in partial.frames()
@@ -87,10 +91,10 @@ class Answer:
         for cost, value in self._values(name, free):
             whole = (*singles(lack.frame.slots.get(name, ())), value) if slot.many else value
             meaning = with_slot(partial, lack, whole)
-            for bound in bind(meaning, schema, hearing.situation.scene, hearing.gestures):
+            for bound in bind(meaning, schema, analysis.situation.scene, analysis.gestures):
                 if not bound.unresolved and not bound.unused and well_formed(bound.meaning, schema):
-                    guessed = (hearing.transcript,) * any(
-                        word.kind == "guess" for word in hearing.words
+                    guessed = (analysis.transcript,) * any(
+                        word.kind == "guess" for word in analysis.words
                     )
                     bound = bound._replace(guesses=guessed + bound.guesses)
                     found.append(bound._replace(cost=cost + bound.cost))
@@ -98,30 +102,30 @@ class Answer:
 
     def _values(self, name: str, free: bool) -> list[tuple[float, str | int | float | Mention]]:
         """Values that leave nothing over but slips, little words and the slot's own neighbours."""
-        hearing, language = self._hearing, self._language
-        tape, source = hearing.lenient[hearing.lead], hearing.lexis.schema.sources[name]
-        if source.dictated and free and not hearing.silent:
-            return [(0.0, hearing.transcript)]
-        cursor = Cursor(hearing.lead, tape, 1, "fluent", leads=True)
+        analysis, language = self._analysis, self._language
+        stream, source = analysis.lenient[analysis.lead], analysis.vocabulary.schema.sources[name]
+        if source.dictated and free and not analysis.silent:
+            return [(0.0, analysis.transcript)]
+        cursor = Cursor(analysis.lead, stream, 1, "fluent", leads=True)
 
         def passable(start: int, end: int) -> bool:
             reached = {start}
             for node in range(start, end):
                 if node in reached:
                     reached.update(skip.target for skip in cursor.skips(node))
-                    reached.update(e.target for e in tape.lattice[node] if self._idle(e.word.key))
+                    reached.update(e.target for e in stream.lattice[node] if self._idle(e.word.key))
             return end in reached
 
         found = []
-        for node in range(tape.last):
+        for node in range(stream.last):
             for step in cursor.values(name, source, node) if passable(0, node) else ():
                 negated = not step.note and language.negations.spans([w.key for w in step.words])
-                if (step.note or free) and not negated and passable(step.target, tape.last):
+                if (step.note or free) and not negated and passable(step.target, stream.last):
                     found.append((step.cost, step.value))
-        words = hearing.words
-        if hearing.silent:
+        words = analysis.words
+        if analysis.silent:
             return [(0.0, Mention("", words[:1], deictic=True))]
-        if hearing.gestures and language.roles.get(words[0].key) == "deictic" and len(words) <= 2:
+        if analysis.gestures and language.roles.get(words[0].key) == "deictic" and len(words) <= 2:
             found.append((0.0, Mention("", words, deictic=True)))
         return found  # type: ignore[return-value]
 
@@ -135,21 +139,21 @@ class Answer:
 
     def _pointed(self, meanings: Sequence[Frame]) -> list[Frame]:
         """The choices with the thing that a gesture is nearest to, of those they differ in."""
-        hearing = self._hearing
+        analysis = self._analysis
         owned = [
             {v for f in m.frames() for _, v in f.fills() if isinstance(v, EntityRef)}
             for m in meanings
         ]
         rivals = tuple(ref.entity for ref in set.union(*owned) - set.intersection(*owned))
-        words = () if hearing.silent else hearing.words
+        words = () if analysis.silent else analysis.words
         mention = Mention("", words, rivals, deictic=True, alone=True)
         pointing = all(
             k in self._language.placeholders or self._language.roles.get(k) == "deictic"
             for k in plain_words(self._keys, self._language)
         )
         options = (
-            [o for g in hearing.pointing(()) for o in g.readings("", Slot(("entity",)), mention)]
-            if hearing.silent or pointing
+            [o for g in analysis.pointing(()) for o in g.readings("", Slot(("entity",)), mention)]
+            if analysis.silent or pointing
             else []
         )
         least = min((option.cost for option in options), default=0.0)
@@ -158,13 +162,13 @@ class Answer:
 
     def _chosen(self, meanings: Sequence[Frame]) -> list[Frame]:
         """By a word that only some choices have, or by rank, as in "the second one"."""
-        hearing, language = self._hearing, self._language
+        analysis, language = self._analysis, self._language
         keys = plain_words(self._keys, language)
         if pointed := self._pointed(meanings):
             return pointed
         if language.negations.spans(keys) or language.exceptions.spans(keys):
             return []
-        texts = Asker(hearing.lexis, hearing.situation).differences(meanings)
+        texts = Asker(analysis.vocabulary, analysis.situation).differences(meanings)
         words = [set(language.normaliser.words(text)) for text in texts]
         telling = set.union(*words) - set.intersection(*words)
         said = {key for key in keys if key in telling}
@@ -177,7 +181,7 @@ class Answer:
         ]
         if said and not strange:
             return [m for m, own in zip(meanings, words, strict=True) if said <= own]
-        for rank in quantities(strange, language.code, ["ordinal"], hearing.situation.now):
+        for rank in quantities(strange, language.code, ["ordinal"], analysis.situation.now):
             if rank.end - rank.start == len(strange) and isinstance(rank.value, int):
                 return list(meanings[rank.value - 1 : rank.value]) if rank.value > 0 else []
         return []

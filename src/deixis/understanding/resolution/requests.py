@@ -8,24 +8,28 @@ from deixis.data.meaning import Frame, Value, sequence, singles
 from deixis.data.schema import Slot
 from deixis.fusion.binding import Gesture
 from deixis.fusion.mentions import Mention
-from deixis.understanding.hearing import Hearing
+from deixis.understanding.analysis.analysis import Analysis
 
 AFTER_WORDS = 1000  # a place in the sentence that is later than any word's
 MOST_REQUESTS = 32  # of one list
 
 
-def with_requests(meaning: Frame, hearing: Hearing, gestures: Sequence[Gesture]) -> Frame:
+def with_requests(meaning: Frame, analysis: Analysis, gestures: Sequence[Gesture]) -> Frame:
     """The meaning, with a wordless mention wherever a gesture could go, in the slots' order."""
     active = [gesture for gesture in gestures if not gesture.passive]
     return (
-        sequence(_requesting(c, hearing, active) for c in meaning.commands) if active else meaning
+        sequence(_requesting(c, analysis, active) for c in meaning.commands) if active else meaning
     )
 
 
-def _requesting(frame: Frame, hearing: Hearing, gestures: Sequence[Gesture]) -> Frame:
+def _requesting(frame: Frame, analysis: Analysis, gestures: Sequence[Gesture]) -> Frame:
     slots: dict[str, Value] = dict(frame.slots)
-    for n, (name, slot) in enumerate(hearing.lexis.schema.intents[frame.intent].slots.items(), 1):
-        count = min(MOST_REQUESTS, sum(_could_fill(gesture, slot, hearing) for gesture in gestures))
+    for n, (name, slot) in enumerate(
+        analysis.vocabulary.schema.intents[frame.intent].slots.items(), 1
+    ):
+        count = min(
+            MOST_REQUESTS, sum(_could_fill(gesture, slot, analysis) for gesture in gestures)
+        )
         given = singles(slots.get(name, ()))
         # "These" with three taps means three things, but "this" with three taps does not.
         mentions = [value for value in given if isinstance(value, Mention)]
@@ -39,12 +43,12 @@ def _requesting(frame: Frame, hearing: Hearing, gestures: Sequence[Gesture]) -> 
     return Frame(frame.intent, slots)
 
 
-def _could_fill(gesture: Gesture, slot: Slot, hearing: Hearing) -> bool:
+def _could_fill(gesture: Gesture, slot: Slot, analysis: Analysis) -> bool:
     points = gesture.words[0].kind == "pointer"
     if points and ("entity" in slot.types or "point" in slot.types):
         return slot.required or slot.pointed
     if gesture.element is None:
         return False
     return gesture.mod in slot.mods or (
-        gesture.mod not in hearing.lexis.mods and len({*slot.mods, hearing.lead}) > 1
+        gesture.mod not in analysis.vocabulary.mods and len({*slot.mods, analysis.lead}) > 1
     )

@@ -14,8 +14,8 @@ from deixis.data.utterance import POINTED_AT
 from deixis.fusion.binding import STRAY_COST
 from deixis.fusion.streams import apart
 from deixis.grammar.moves import Step
-from deixis.understanding.slips import free_text, slips_of
-from deixis.understanding.tape import Stretch, Tape
+from deixis.understanding.analysis.disfluency import disfluencies_of, free_text
+from deixis.understanding.analysis.values import AnnotatedLattice, Stretch
 
 # "known" reads only known words and values, and "open" also free text. "fluent" adds the skipping
 # of slips to that. "repair" also mends words, but reads no free text except dictation: together
@@ -43,9 +43,11 @@ def _staying(node: int) -> tuple[Skip]:
 class Cursor:
     """One stream's place in a position, and its moves from each node."""
 
-    def __init__(self, mod: str, tape: Tape, stride: int, freedom: Freedom, leads: bool) -> None:
-        self.mod, self.tape, self.stride, self.freedom = mod, tape, stride, freedom
-        self.size = tape.last + 1
+    def __init__(
+        self, mod: str, stream: AnnotatedLattice, stride: int, freedom: Freedom, leads: bool
+    ) -> None:
+        self.mod, self.stream, self.stride, self.freedom = mod, stream, stride, freedom
+        self.size = stream.last + 1
         self._leads = leads
         self._terminals: dict[int, list[Stretch]] = {}
         self._texts: dict[tuple[int, bool, int], list[Step]] = {}
@@ -59,23 +61,23 @@ class Cursor:
     def may_point(self, elements: Collection[int]) -> None:
         """These elements may be pointers and not words, and binding then accounts for them."""
         for node, skip in self._elements():
-            if self.tape.lattice[node][0].word.element in elements:
+            if self.stream.lattice[node][0].word.element in elements:
                 self._cuts.setdefault(node, []).append(skip._replace(cost=0.0, repairs=()))
 
     def _slips(self) -> Iterator[tuple[int, Skip]]:
-        for path in self.tape.paths:
-            for start, end, kind, cost, _ in slips_of(self.tape, path).cuts:
+        for path in self.stream.paths:
+            for start, end, kind, cost, _ in disfluencies_of(self.stream, path).cuts:
                 repair = Repair(kind, spelled(path.words[start:end]))
                 cost += sum(path.costs[start:end])
                 yield path.nodes[start], Skip(path.nodes[end], cost, (repair,))
 
     def _strays(self) -> Iterator[tuple[int, Skip]]:
-        lattice = self.tape.lattice
+        lattice = self.stream.lattice
         return ((n, skip) for n, skip in self._elements() if lattice[n][0].word.start is not None)
 
     def _elements(self) -> Iterator[tuple[int, Skip]]:
         """The move over each whole element."""
-        path, start = self.tape.paths[0], 0
+        path, start = self.stream.paths[0], 0
         for _, own in groupby(path.words, key=lambda word: word.element):
             words = list(own)
             repair = Repair("stray", spelled(words))
@@ -102,21 +104,25 @@ class Cursor:
     def passable(self) -> bool:
         """Whether every stretch is a word, a value or a slip. If not, only free text reads it."""
         reached = {0}
-        for node in range(self.tape.last):
+        for node in range(self.stream.last):
             if node in reached:
-                ways = (*self.tape.spots[node], *self._cuts.get(node, ()), *self.terminals(node))
+                ways = (
+                    *self.stream.matches[node],
+                    *self._cuts.get(node, ()),
+                    *self.terminals(node),
+                )
                 reached.update(way.target for way in ways)
-                joins = self.tape.lexis.language.joins.words
-                reached.update(e.target for e in self.tape.lattice[node] if e.word.key in joins)
-        return self.tape.last in reached
+                joins = self.stream.vocabulary.language.joins.words
+                reached.update(e.target for e in self.stream.lattice[node] if e.word.key in joins)
+        return self.stream.last in reached
 
     def values(self, name: str, source: Source, node: int) -> Iterator[Step]:
-        """Steps whose targets are this stream's nodes. A step's note is the spot that it read."""
+        """Steps whose targets are this stream's nodes. A step's note is the match that it read."""
         known = set()
-        for spot in self.tape.spots[node]:
-            if spot.suits(name, source):
-                known.add(spot.words)
-                yield Step(spot.target, spot.cost, spot.words, spot.value, spot.repairs, spot)
+        for match in self.stream.matches[node]:
+            if match.suits(name, source):
+                known.add(match.words)
+                yield Step(match.target, match.cost, match.words, match.value, match.repairs, match)
         if (
             source.open
             and self.freedom != "known"
@@ -130,7 +136,7 @@ class Cursor:
                     yield step
 
     def _free(self, source: Source, node: int) -> Iterator[Step]:
-        seen, language = set(), self.tape.lexis.language
+        seen, language = set(), self.stream.vocabulary.language
         # Only a strict parse has no decoder behind it, for a name that is unusually long.
         longest = (
             self.size
@@ -139,7 +145,7 @@ class Cursor:
             if self.freedom == "open"
             else source.longest
         )
-        for path in self.tape.paths:
+        for path in self.stream.paths:
             start = path.nodes.index(node) if node in path.nodes else len(path.words)
             for end in range(start + 1, min(start + longest, len(path.words)) + 1):
                 words = path.words[start:end]
@@ -167,18 +173,23 @@ class Cursor:
 
     def _resumes(self, node: int, before: Word) -> bool:
         """Free text can end only where something else can be told to begin."""
-        tape = self.tape
-        if node == tape.last or tape.spots[node] or node in self._cuts or self.terminals(node):
+        stream = self.stream
+        if (
+            node == stream.last
+            or stream.matches[node]
+            or node in self._cuts
+            or self.terminals(node)
+        ):
             return True
-        following = (edge.word for edge in tape.lattice[node])
-        joins = tape.lexis.language.joins.firsts
+        following = (edge.word for edge in stream.lattice[node])
+        joins = stream.vocabulary.language.joins.firsts
         return not self._leads or any(
             w.element != before.element or w.key in joins for w in following
         )
 
     def terminals(self, node: int) -> list[Stretch]:
         if node not in self._terminals:
-            self._terminals[node] = self.tape.terminals(node)
+            self._terminals[node] = self.stream.terminals(node)
         return self._terminals[node]
 
 

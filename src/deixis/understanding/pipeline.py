@@ -14,61 +14,61 @@ from deixis.data.utterance import Context, Pending, Utterance
 from deixis.fusion.binding import Bound
 from deixis.grammar.chart import Expected, TooAmbiguousError
 from deixis.recognition.perception import Perceived, Repertoire, adapted, perceive
-from deixis.understanding.answers import Answer
+from deixis.understanding.analysis.analysis import Analysis
+from deixis.understanding.analysis.disfluency import disfluencies_of
+from deixis.understanding.analysis.reinforcement import reinforced
+from deixis.understanding.analysis.vocabulary import Situation, Vocabulary
 from deixis.understanding.candidate import TIE, Candidate
 from deixis.understanding.choosing import Chosen, by_cost, by_rank
-from deixis.understanding.completion import well_formed
-from deixis.understanding.cursor import Freedom
+from deixis.understanding.decision.verdict import Verdict
 from deixis.understanding.guards import Guards
-from deixis.understanding.hearing import Hearing
-from deixis.understanding.lexis import Lexis, Situation
-from deixis.understanding.parsing import Parser
-from deixis.understanding.reinforcement import reinforced
-from deixis.understanding.slips import slips_of
+from deixis.understanding.parsing.cursor import Freedom
+from deixis.understanding.parsing.parser import Parser
+from deixis.understanding.parsing.taught import Taught
+from deixis.understanding.resolution.answers import Answer
+from deixis.understanding.resolution.completion import well_formed
 from deixis.understanding.sureness import is_sure
-from deixis.understanding.taught import Taught
-from deixis.understanding.verdict import Verdict
 
 if TYPE_CHECKING:
     from deixis.understanding.similar.step import SimilarStep
 
 
-class Interpreter:
+class Pipeline:
     """`taught` has the examples' meanings, under the keys of `taught.py`. `similar` is called
     only when a paraphrase needs it."""
 
     def __init__(
         self,
-        lexis: Lexis,
+        vocabulary: Vocabulary,
         parser: Parser,
         guards: Guards,
         repertoire: Repertoire,
         taught: Mapping[str, Frame | None],
         similar: Callable[[], SimilarStep | None],
     ) -> None:
-        self.lexis, self._parser, self._guards = lexis, parser, guards
+        self.vocabulary, self._parser, self._guards = vocabulary, parser, guards
         self.repertoire, self._taught, self._similar = repertoire, Taught(taught), similar
 
     def perceived(
         self, utterance: Utterance, profile: Profile | None
     ) -> tuple[Perceived, Situation]:
-        situation = Situation(utterance.context, self.lexis)
+        situation = Situation(utterance.context, self.vocabulary)
         return perceive(utterance, self.repertoire, situation.scene, profile), situation
 
-    def hear(self, utterance: Utterance, profile: Profile | None) -> Hearing:
+    def hear(self, utterance: Utterance, profile: Profile | None) -> Analysis:
         perceived, situation = self.perceived(utterance, profile)
         if profile and profile.lag:
             perceived = adapted(perceived, profile)
-        if self.lexis.draws and len(perceived.streams) > 1:
-            perceived = reinforced(perceived, self.lexis, profile)
-        return Hearing.of(perceived, self.lexis, situation)
+        if self.vocabulary.draws and len(perceived.streams) > 1:
+            perceived = reinforced(perceived, self.vocabulary, profile)
+        return Analysis.of(perceived, self.vocabulary, situation)
 
     def expected(self, utterance: Utterance) -> Expected:
         """What the grammar could take after this much of an utterance."""
-        hearing = self.hear(utterance, None)
+        analysis = self.hear(utterance, None)
         return (
-            self._parser.expected(hearing)
-            if hearing.lattices
+            self._parser.expected(analysis)
+            if analysis.lattices
             else Expected(frozenset(), frozenset(), False)
         )
 
@@ -76,17 +76,17 @@ class Interpreter:
         self, utterance: Utterance, strict: bool = False, profile: Profile | None = None
     ) -> Result:
         self._check(utterance.context)
-        hearing = self.hear(utterance, profile)
-        if not hearing.lattices:
+        analysis = self.hear(utterance, profile)
+        if not analysis.lattices:
             result = Result(None, reason=Reason("out_of_scope", "Nothing was said or recognised."))
         elif utterance.context.pending:
-            result = self._answered(utterance.context.pending, hearing, strict)
+            result = self._answered(utterance.context.pending, analysis, strict)
         else:
-            result = self._understood(hearing, strict)
+            result = self._understood(analysis, strict)
         return result if utterance.id is None else replace(result, id=utterance.id)
 
     def _check(self, context: Context) -> None:
-        schema = self.lexis.schema
+        schema = self.vocabulary.schema
         for intent in (*(context.allowed or ()), *context.expected):
             if intent not in schema.intents:
                 raise InputError(
@@ -94,64 +94,64 @@ class Interpreter:
                     "Check its spelling",
                 )
 
-    def _understood(self, hearing: Hearing, strict: bool) -> Result:
-        known, key = self._parses(hearing, "known"), self._taught.key_of(hearing)
+    def _understood(self, analysis: Analysis, strict: bool) -> Result:
+        known, key = self._parses(analysis, "known"), self._taught.key_of(analysis)
         if self._taught.rejects(key):
             chosen = None
-        elif taught := self._taught.candidate(key, known, hearing):
+        elif taught := self._taught.candidate(key, known, analysis):
             chosen = Chosen(taught)
-        elif strict or hearing.silent:
-            chosen = by_cost(known or self._parses(hearing, "open"))
+        elif strict or analysis.silent:
+            chosen = by_cost(known or self._parses(analysis, "open"))
         elif (
             known
-            and known[0].words == hearing.words
-            and not (known[0].bound.unresolved and hearing.side_words)
+            and known[0].words == analysis.words
+            and not (known[0].bound.unresolved and analysis.side_words)
         ):
             chosen = by_cost(known)
-        elif self._taught.rejects_fluent(hearing):
+        elif self._taught.rejects_fluent(analysis):
             chosen = None
         else:
-            hearing = self._corrected(hearing)
-            parsed, sure = self._mended(hearing)
+            analysis = self._corrected(analysis)
+            parsed, sure = self._mended(analysis)
             similar = None if sure else self._similar()
             chosen = (
-                by_rank(similar.ranked(hearing, parsed), similar.ranker)
+                by_rank(similar.ranked(analysis, parsed), similar.ranker)
                 if similar
                 else by_cost(parsed)
             )
-        return Verdict(hearing, self._guards).on(chosen)
+        return Verdict(analysis, self._guards).on(chosen)
 
-    def doubtful(self, hearing: Hearing) -> list[Candidate]:
+    def doubtful(self, analysis: Analysis) -> list[Candidate]:
         """The candidates that the ranker would choose among; none if it would not be asked."""
-        parsed, sure = self._mended(hearing)
+        parsed, sure = self._mended(analysis)
         similar = None if sure else self._similar()
-        return similar.ranked(hearing, parsed) if similar else []
+        return similar.ranked(analysis, parsed) if similar else []
 
-    def _mended(self, hearing: Hearing) -> tuple[list[Candidate], bool]:
+    def _mended(self, analysis: Analysis) -> tuple[list[Candidate], bool]:
         """The parses with repairs or free text, and whether the first is sure."""
-        fluent = self._affordable(hearing, "fluent")
-        if fluent and is_sure(fluent[0], hearing):
+        fluent = self._affordable(analysis, "fluent")
+        if fluent and is_sure(fluent[0], analysis):
             return fluent, True
         found: dict[Frame, Candidate] = {}
         for candidate in sorted(
-            [*fluent, *self._affordable(hearing, "repair")], key=lambda c: c.cost
+            [*fluent, *self._affordable(analysis, "repair")], key=lambda c: c.cost
         ):
             found.setdefault(candidate.meaning, candidate)
         parsed = list(found.values())
-        return parsed, bool(parsed) and is_sure(parsed[0], hearing)
+        return parsed, bool(parsed) and is_sure(parsed[0], analysis)
 
-    def _affordable(self, hearing: Hearing, freedom: Freedom) -> list[Candidate]:
+    def _affordable(self, analysis: Analysis, freedom: Freedom) -> list[Candidate]:
         """Free text can fit a large grammar in too many ways, and is left to the similar step."""
         try:
-            return self._parses(hearing, freedom)
+            return self._parses(analysis, freedom)
         except TooAmbiguousError:
             return []
 
-    def _parses(self, hearing: Hearing, freedom: Freedom) -> list[Candidate]:
+    def _parses(self, analysis: Analysis, freedom: Freedom) -> list[Candidate]:
         """Those that the signatures allow, and of them the ones that the context wants, if any."""
-        context, schema = hearing.situation.context, self.lexis.schema
+        context, schema = analysis.situation.context, self.vocabulary.schema
         found = [
-            c for c in self._parser.candidates(hearing, freedom) if well_formed(c.meaning, schema)
+            c for c in self._parser.candidates(analysis, freedom) if well_formed(c.meaning, schema)
         ]
         for wanted in (context.allowed, context.expected):
             if wanted and found:
@@ -160,24 +160,24 @@ class Interpreter:
                 found = own or found
         return found
 
-    def _corrected(self, hearing: Hearing) -> Hearing:
+    def _corrected(self, analysis: Analysis) -> Analysis:
         """A correction from afar changes the order of the words, so no skip can make it."""
-        tape = hearing.tapes[hearing.lead]
-        swaps = slips_of(tape, tape.paths[0]).swaps
-        if not swaps or self._mended(hearing)[1]:
-            return hearing
+        stream = analysis.streams[analysis.lead]
+        swaps = disfluencies_of(stream, stream.paths[0]).swaps
+        if not swaps or self._mended(analysis)[1]:
+            return analysis
         words, repair = swaps[0]
-        return self._corrected(hearing.reworded(words, (*hearing.repairs, repair)))
+        return self._corrected(analysis.reworded(words, (*analysis.repairs, repair)))
 
-    def _answered(self, pending: Pending, hearing: Hearing, strict: bool) -> Result:
+    def _answered(self, pending: Pending, analysis: Analysis, strict: bool) -> Result:
         """An answer, if it is one. Anything else is a new command, and the question lapses."""
-        answer = Answer(pending, hearing, self._guards.usage)
-        verdict, confirmed = Verdict(hearing, self._guards), answer.confirms()
+        answer = Answer(pending, analysis, self._guards.usage)
+        verdict, confirmed = Verdict(analysis, self._guards), answer.confirms()
         bounds = [Bound(0.0, pending.meanings[0])] if confirmed else answer.meanings(free=False)
         if not bounds:
             if answer.cancels():
                 return verdict.refusal(Reason("cancelled", "The question was cancelled."))
-            result = self._understood(hearing, strict)
+            result = self._understood(analysis, strict)
             if (
                 answer.expired
                 or answer.yields_to(result)
@@ -186,5 +186,5 @@ class Interpreter:
                 return result
         if answer.expired:
             return verdict.refusal(Reason("expired", "The question is no longer open."))
-        candidates = [Candidate(b, "exact", hearing.words, (), cost=b.cost) for b in bounds]
+        candidates = [Candidate(b, "exact", analysis.words, (), cost=b.cost) for b in bounds]
         return verdict.on(by_cost(candidates), confirmed)

@@ -13,14 +13,14 @@ from deixis.data.errors import ModelError
 from deixis.data.meaning import Frame, Value
 from deixis.data.schema import Schema
 from deixis.understanding.candidate import Carrier, Filling
-from deixis.understanding.similar.classifier import log_softmax
-from deixis.understanding.similar.decoder import Decoder, Decoding
-from deixis.understanding.similar.frames import Built, build_frame
-from deixis.understanding.similar.labels import Labels
-from deixis.understanding.similar.line import Line
-from deixis.understanding.similar.scorers import Scorers, facts_of
-from deixis.understanding.similar.spans import LONGEST_SPAN, row_of, tabulate
 from deixis.understanding.similar.wording import leftovers, wording_features
+from deixis.understanding.tagging.classifier import log_softmax
+from deixis.understanding.tagging.decoder import Decoder, Decoding
+from deixis.understanding.tagging.features import Features
+from deixis.understanding.tagging.frames import Built, build_frame
+from deixis.understanding.tagging.labels import Labels
+from deixis.understanding.tagging.scorers import Scorers, facts_of
+from deixis.understanding.tagging.semi_crf import LONGEST_SPAN, row_of, tabulate
 from deixis.understanding.usage import Usage
 
 INTENTS, DECODINGS = 3, 3  # the most that are tried
@@ -53,15 +53,15 @@ def _check_width(features: Floats, weights: Floats) -> None:
 class Paraphrase:
     """What the scorers make of one line."""
 
-    def __init__(self, line: Line, lead: str, paraphraser: Paraphraser) -> None:
+    def __init__(self, line: Features, lead: str, paraphraser: Paraphraser) -> None:
         self._line, self._lead, self._known = line, lead, paraphraser
         self._scorers = scorers = paraphraser.scorers
-        _check_width(line.sentence, scorers.vectors)
+        _check_width(line.vector, scorers.vectors)
         self._grams = scorers.grams.weigh(line.grams())
-        scores = scorers.classifier.scores(line.sentence, self._grams, ("bias", *line.facts()))
+        scores = scorers.classifier.scores(line.vector, self._grams, ("bias", *line.facts()))
         self._unrelated = float(scores[-1] - scores[:-1].max())
         self.logs = dict(zip(scorers.intents, log_softmax(scores[:-1]).tolist(), strict=True))
-        self._likeness = scorers.vectors @ line.sentence
+        self._likeness = scorers.vectors @ line.vector
         self._decoders: dict[str, Decoder | None] = {}
 
     def proposals(self, also: Collection[str] = ()) -> Iterator[Proposal]:
@@ -168,5 +168,5 @@ class Paraphrase:
                     self._scorers.implied[name],
                     (*facts_of(said, name), *self._line.facts()),
                 )
-                scores = implied.classifier.scores(self._line.sentence, self._grams, facts)
+                scores = implied.classifier.scores(self._line.vector, self._grams, facts)
                 yield name, [None, *implied.values], log_softmax(scores)

@@ -10,20 +10,24 @@ from deixis.data.result import Ambiguity, Choice, Question
 from deixis.data.schema import NUMERIC
 from deixis.data.utterance import Pending
 from deixis.lexicon.text import name_words
-from deixis.understanding.completion import Lack
-from deixis.understanding.lexis import Lexis, Situation
+from deixis.understanding.analysis.vocabulary import Situation, Vocabulary
+from deixis.understanding.resolution.completion import Lack
 
 LIFETIME = 60.0  # seconds for which a question can be answered
 MOST_CHOICES = 8
 
 
 class Asker:
-    def __init__(self, lexis: Lexis, situation: Situation) -> None:
-        self._lexis, self._situation, self._messages = lexis, situation, lexis.language.messages
+    def __init__(self, vocabulary: Vocabulary, situation: Situation) -> None:
+        self._vocabulary, self._situation, self._messages = (
+            vocabulary,
+            situation,
+            vocabulary.language.messages,
+        )
         self._expires = round(situation.now.timestamp() + LIFETIME, 3)
 
     def for_value(self, partial: Frame, lack: Lack, ranged: bool = False) -> Question:
-        slot = self._lexis.schema.intents[lack.frame.intent].slots[lack.slot]
+        slot = self._vocabulary.schema.intents[lack.frame.intent].slots[lack.slot]
         kind = slot.types[0] if f"ask_{slot.types[0]}" in self._messages else "value"
         kind = "number" if kind == "value" and slot.types[0] in NUMERIC else kind
         text = slot.question or self._messages[f"ask_{kind}"].format(slot=_spoken(lack.slot))
@@ -90,17 +94,19 @@ class Asker:
                 return value.entity
             traits = [str(v) for v in entity.attributes.values() if not isinstance(v, bool)]
             words = [*traits, entity.names[0] if entity.names else entity.type or entity.id]
-            return " ".join(reversed(words) if self._lexis.language.adjectives_follow else words)
+            return " ".join(
+                reversed(words) if self._vocabulary.language.adjectives_follow else words
+            )
         if isinstance(value, bool):
             return self._messages["yes" if value else "no"]
         return f"{value.x:g}, {value.y:g}" if isinstance(value, Point) else str(value)
 
     def _listed(self, slot: str) -> tuple[Choice, ...]:
         """A closed slot's values, if they are few enough to offer."""
-        if not self._lexis.schema.sources[slot].closed:
+        if not self._vocabulary.schema.sources[slot].closed:
             return ()
         values: dict[Single, None] = {}
-        for catalogue in filter(None, (self._situation.catalogue, self._lexis.catalogue)):
+        for catalogue in filter(None, (self._situation.catalogue, self._vocabulary.catalogue)):
             own = (v for s, v in zip(catalogue.slots, catalogue.values, strict=True) if s == slot)
             values.update(dict.fromkeys(islice(own, 20 * MOST_CHOICES)))
         few = len(values) <= MOST_CHOICES

@@ -11,10 +11,10 @@ from deixis.data.meaning import Frame, Single, Value
 from deixis.data.result import Repair, Tree
 from deixis.data.schema import Schema
 from deixis.fusion.mentions import Mention
+from deixis.understanding.analysis.disfluency import free_text
 from deixis.understanding.candidate import Filling
-from deixis.understanding.similar.decoder import Picked
-from deixis.understanding.similar.line import Line
-from deixis.understanding.slips import free_text
+from deixis.understanding.tagging.decoder import Picked
+from deixis.understanding.tagging.features import Features
 
 
 class Built(NamedTuple):
@@ -34,7 +34,7 @@ class _Open:
 def build_frame(
     intent: str,
     spans: Sequence[Picked],
-    line: Line,
+    line: Features,
     lead: str,
     usual: Mapping[str, Mapping[str, Value]],
 ) -> Built:
@@ -56,20 +56,22 @@ def build_frame(
         fillings.append(Filling(span.label.slot, words, kind, span.start))
         repairs += mended
     stack[0].children += [Tree(word.text, mod=lead) for word in line.words[at:]]
-    frame = _closed(stack[0], line.tape.lexis.schema, usual)
+    frame = _closed(stack[0], line.stream.vocabulary.schema, usual)
     return Built(frame, tuple(fillings), tuple(repairs), _tree(stack[0], None))
 
 
 def _value(
-    span: Picked, line: Line, lead: str
+    span: Picked, line: Features, lead: str
 ) -> tuple[Single, Literal["known", "free", "unknown"], tuple[Repair, ...]]:
-    schema, name = line.tape.lexis.schema, span.label.slot
+    schema, name = line.stream.vocabulary.schema, span.label.slot
     slot, source = schema.intents[span.label.intent].slots[name], schema.sources[name]
     words = line.words[span.start : span.end]
     own = source if source.closed else replace(source, types=slot.types)
-    spots = [s for s in line.tape.spots[span.start] if s.target == span.end and s.suits(name, own)]
-    if spots:
-        best = min(spots, key=lambda s: (s.cost, s.origin != "mention", s.origin != "context"))
+    matches = [
+        s for s in line.stream.matches[span.start] if s.target == span.end and s.suits(name, own)
+    ]
+    if matches:
+        best = min(matches, key=lambda s: (s.cost, s.origin != "mention", s.origin != "context"))
         return best.value, "known", best.repairs
     pointed = any(mod != lead for mod in slot.mods) and len(words) <= 3
     pointed = pointed and not line.language.negations.spans([word.key for word in words])
@@ -84,7 +86,7 @@ def _value(
     return spelled(words), "unknown", ()
 
 
-def _owns(span: Picked, line: Line) -> bool:
+def _owns(span: Picked, line: Features) -> bool:
     """As in "Ann's number". In "a Wendy's restaurant" or "Wendy's at six", it is the name's own."""
     language, last = line.language, line.words[span.end - 1]
     before, after = line.keys[: span.start][-1:], line.keys[span.end :][:1]
@@ -93,7 +95,7 @@ def _owns(span: Picked, line: Line) -> bool:
         and not last.trail
         and language.articles.isdisjoint(before)
         and any(word not in language.roles for word in after)
-        and not any(spot.origin == "quantity" for spot in line.tape.spots[span.end])
+        and not any(match.origin == "quantity" for match in line.stream.matches[span.end])
     )
 
 

@@ -14,7 +14,7 @@ from deixis.data.result import Repair, RepairKind
 from deixis.data.schema import Source
 from deixis.lexicon.language import Language
 from deixis.lexicon.lattices import Path
-from deixis.understanding.tape import Spot, Tape
+from deixis.understanding.analysis.values import AnnotatedLattice, ValueMatch
 
 # In nats. The order matters more than the sizes: the less a cut could change, the cheaper it is.
 COSTS: dict[RepairKind, float] = {
@@ -42,11 +42,11 @@ class Swap(NamedTuple):
     repair: Repair
 
 
-class Slips:
-    def __init__(self, tape: Tape, path: Path) -> None:
-        self._tape, self._path, self._language = tape, path, tape.lexis.language
+class Disfluencies:
+    def __init__(self, stream: AnnotatedLattice, path: Path) -> None:
+        self._stream, self._path, self._language = stream, path, stream.vocabulary.language
         self._keys = [word.key for word in path.words]
-        self._values = list(self._spotted())
+        self._values = list(self._matched())
         self.swaps: list[Swap] = []
         self.cuts = [*self._set_phrases(), *self._repeats(), *self._corrections()]
 
@@ -61,13 +61,13 @@ class Slips:
                 at = cut.end
         return (*kept, *words[at:]), tuple(repairs)
 
-    def _spotted(self) -> Iterator[tuple[int, int, Spot]]:
+    def _matched(self) -> Iterator[tuple[int, int, ValueMatch]]:
         index = {node: at for at, node in enumerate(self._path.nodes)}
         for start, node in enumerate(self._path.nodes):
-            for spot in self._tape.spots[node]:
-                end = index.get(spot.target)
-                if end and spot.words == self._path.words[start:end] and not spot.repairs:
-                    yield start, end, spot
+            for match in self._stream.matches[node]:
+                end = index.get(match.target)
+                if end and match.words == self._path.words[start:end] and not match.repairs:
+                    yield start, end, match
 
     def _cut(self, start: int, end: int, kind: RepairKind, sure: bool) -> Cut:
         """No cut is sure inside a known name, such as "Duran Duran" or "Dr No"."""
@@ -79,7 +79,7 @@ class Slips:
         for start, key in enumerate(keys):
             for end in language.fillers.ends(keys, start):
                 # A filler of several words, such as "you know", often has its plain sense.
-                sure = end == start + 1 and key not in self._tape.lexis.vocabulary
+                sure = end == start + 1 and key not in self._stream.vocabulary.terminals
                 yield self._cut(start, end, "filler", sure)
             for end in (
                 *language.politeness.ends(keys, start),
@@ -103,7 +103,7 @@ class Slips:
 
     def _two_values(self, start: int, end: int) -> bool:
         """Whether a value is followed by a longer one of another slot: "medium medium roast"."""
-        listed = [(a, b, spot.source) for a, b, spot in self._values if spot.origin == "list"]
+        listed = [(a, b, match.source) for a, b, match in self._values if match.origin == "list"]
         own = {source for a, b, source in listed if (a, b) == (start, end)}
         longer = {source for a, b, source in listed if a == end and b - a > end - start}
         return bool(own and longer - own)
@@ -161,7 +161,7 @@ class Slips:
 
     def _revalued(self, start: int, end: int, bare: bool, sure: bool) -> Iterator[Cut]:
         """A value after the editing words takes the place of the last one of its kind before."""
-        lists, words = self._tape.lexis.lists, self._path.words
+        lists, words = self._stream.vocabulary.lists, self._path.words
         pairs = [
             (new_end, old_end, -old_start)
             for new_start, new_end, new in self._values
@@ -184,16 +184,16 @@ class Slips:
             self.swaps.append(Swap((*meant, *words[new_end + again :]), repair))
 
 
-def slips_of(tape: Tape, path: Path) -> Slips:
+def disfluencies_of(stream: AnnotatedLattice, path: Path) -> Disfluencies:
     """Found once for a path, though each step asks."""
-    if id(path) not in tape.notes:
-        tape.notes[id(path)] = Slips(tape, path)
-    slips: Slips = tape.notes[id(path)]
+    if id(path) not in stream.notes:
+        stream.notes[id(path)] = Disfluencies(stream, path)
+    slips: Disfluencies = stream.notes[id(path)]
     return slips
 
 
-def _says_a_value(spot: Spot, language: Language) -> bool:
-    return not (len(spot.words) == 1 and spot.words[0].key in language.articles)
+def _says_a_value(match: ValueMatch, language: Language) -> bool:
+    return not (len(match.words) == 1 and match.words[0].key in language.articles)
 
 
 def free_text(

@@ -14,8 +14,8 @@ import numpy as np
 
 from deixis.data.arrays import Floats
 from deixis.data.schema import Schema
-from deixis.understanding.similar.labels import Label, LabelSet
-from deixis.understanding.similar.spans import Table
+from deixis.understanding.tagging.labels import Label, LabelSet
+from deixis.understanding.tagging.semi_crf import Table
 
 LEAST_SCORE = -7.0  # of a span that is worth trying; a word outside every span scores 0
 MOST_LOSS = 9.0

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from deixis.data.arrays import Floats, Ints
 from deixis.data.meaning import Frame, Value
-from deixis.understanding.similar.classifier import Classifier, Grams
-from deixis.understanding.similar.spans import SpanModel
+from deixis.understanding.tagging.classifier import Classifier, Grams
+from deixis.understanding.tagging.semi_crf import SpanModel
 
 
 @dataclass(frozen=True)

@@ -13,26 +13,29 @@ from deixis.fusion.binding import GAP_COST, STRAY_COST
 from deixis.fusion.streams import apart, in_reach
 from deixis.grammar.moves import Step
 from deixis.grammar.network import Key
-from deixis.understanding.cursor import Cursor, Freedom
-from deixis.understanding.tape import Tape
+from deixis.understanding.analysis.values import AnnotatedLattice
+from deixis.understanding.parsing.cursor import Cursor, Freedom
 
 JOIN_COST = 0.5  # nats
 
 
 class UtteranceMoves:
-    """`tapes` has the leading stream first."""
+    """`streams` has the leading stream first."""
 
     def __init__(
-        self, tapes: Mapping[str, Tape], freedom: Freedom, pointers: Sequence[Pointer] = ()
+        self,
+        streams: Mapping[str, AnnotatedLattice],
+        freedom: Freedom,
+        pointers: Sequence[Pointer] = (),
     ) -> None:
         self._cursors: dict[str, Cursor] = {}
         stride = 1
-        for mod, tape in tapes.items():
-            self._cursors[mod] = Cursor(mod, tape, stride, freedom, leads=not self._cursors)
-            stride *= tape.last + 1
+        for mod, stream in streams.items():
+            self._cursors[mod] = Cursor(mod, stream, stride, freedom, leads=not self._cursors)
+            stride *= stream.last + 1
         self._last = stride - 1
         self._lead = next(iter(self._cursors.values()))
-        self._lexis, self._freedom = self._lead.tape.lexis, freedom
+        self._vocabulary, self._freedom = self._lead.stream.vocabulary, freedom
         self._plain = freedom in ("known", "open")
         for mod, cursor in self._cursors.items() if pointers else ():
             if cursor is not self._lead:
@@ -43,22 +46,26 @@ class UtteranceMoves:
         # A stream of a name that was never taught, such as "pen", stands for those that are absent.
         self._served = list(self._cursors.items())
         for cursor in self._cursors.values():
-            if cursor.mod not in self._lexis.mods and cursor.mod != SPEECH:
+            if cursor.mod not in self._vocabulary.mods and cursor.mod != SPEECH:
                 self._served += [
-                    (mod, cursor) for mod in sorted(self._lexis.mods - {*tapes, SPEECH})
+                    (mod, cursor) for mod in sorted(self._vocabulary.mods - {*streams, SPEECH})
                 ]
         self._serving = dict(self._served)
         self._fills: dict[tuple[Key, int], list[Step]] = {}
 
     def hopeless(self) -> bool:
         """A quick look that spares most paraphrases the search for repairs."""
-        return self._freedom == "repair" and not self._lexis.dictates and not self._lead.passable()
+        return (
+            self._freedom == "repair"
+            and not self._vocabulary.dictates
+            and not self._lead.passable()
+        )
 
     def words(self, position: int) -> Mapping[Key, Sequence[Step]]:
         found: dict[Key, list[Step]] = {}
         for mod, cursor in self._served:
             node = position // cursor.stride % cursor.size
-            for skip in cursor.skips(node) if node < cursor.tape.last else ():
+            for skip in cursor.skips(node) if node < cursor.stream.last else ():
                 for target, key, words, cost, repairs, _ in cursor.terminals(skip.target):
                     target = position + (target - node) * cursor.stride
                     cost += (
@@ -74,12 +81,12 @@ class UtteranceMoves:
         if (
             self._freedom == "known"
             and blank[0] == self._lead.mod
-            and not self._lead.tape.spots[position % self._lead.size]
+            and not self._lead.stream.matches[position % self._lead.size]
         ):
             return ()
         if (blank, position) not in self._fills:
             steps = self._fills[blank, position] = []
-            cursor, source = self._serving.get(blank[0]), self._lexis.schema.sources[blank[1]]
+            cursor, source = self._serving.get(blank[0]), self._vocabulary.schema.sources[blank[1]]
             if cursor is not None:
                 node = position // cursor.stride % cursor.size
                 for skip in cursor.skips(node):
@@ -101,11 +108,11 @@ class UtteranceMoves:
         lead, steps = self._lead, list[Step]()
         node = position % lead.size
         for skip in lead.skips(node):
-            for path in lead.tape.paths:
+            for path in lead.stream.paths:
                 start = (
                     path.nodes.index(skip.target) if skip.target in path.nodes else len(path.words)
                 )
-                for end in self._lexis.language.joins.ends([w.key for w in path.words], start):
+                for end in self._vocabulary.language.joins.ends([w.key for w in path.words], start):
                     words = path.words[start:end]
                     cost = skip.cost + JOIN_COST + sum(path.costs[start:end])
                     repairs = (*skip.repairs, Repair("join", spelled(words)))
@@ -120,7 +127,7 @@ class UtteranceMoves:
         cost, repairs = 0.0, tuple[Repair, ...]()
         for cursor in self._cursors.values():
             skips = cursor.skips(position // cursor.stride % cursor.size)
-            last = next((skip for skip in skips if skip.target == cursor.tape.last), None)
+            last = next((skip for skip in skips if skip.target == cursor.stream.last), None)
             if last is None:
                 return None
             cost, repairs = cost + last.cost, repairs + last.repairs
@@ -131,12 +138,12 @@ class UtteranceMoves:
         only the time by which they miss it more than that stream's nearest words do."""
         if cursor is self._lead or words[0].start is None:
             return 0.0
-        node, path = position % self._lead.size, self._lead.tape.paths[0]
+        node, path = position % self._lead.size, self._lead.stream.paths[0]
         before = [word for at, word in zip(path.nodes[1:], path.words, strict=True) if at <= node]
-        roles = self._lexis.language.roles
+        roles = self._vocabulary.language.roles
         anchors = [w for w in before[-3:] if roles.get(w.key) == "deictic"] or before or path.words
         if cursor.mod == GESTURE and not in_reach(anchors[-1:], words):
             return math.inf
-        nearest = min(apart(anchors[-1:], [word]) or 0.0 for word in cursor.tape.paths[0].words)
+        nearest = min(apart(anchors[-1:], [word]) or 0.0 for word in cursor.stream.paths[0].words)
         miss = (apart(anchors[-1:], words) or 0.0) - nearest
         return 0.0 if self._freedom in ("known", "open") else min(GAP_COST * miss, 2 * STRAY_COST)

@@ -18,9 +18,9 @@ from deixis.data.arrays import Floats, Ints
 from deixis.data.schema import QUANTITIES, Schema
 from deixis.lexicon import concepts
 from deixis.lexicon.text import name_words
-from deixis.understanding.similar.labels import Label, LabelSet
-from deixis.understanding.similar.line import Line
-from deixis.understanding.tape import Spot
+from deixis.understanding.analysis.values import ValueMatch
+from deixis.understanding.tagging.features import Features
+from deixis.understanding.tagging.labels import Label, LabelSet
 
 HEADS = 5
 LONGEST_SPAN = 16  # words; the chart reads longer dictation
@@ -84,10 +84,10 @@ def row_of(count: int, start: int, end: int) -> int:
 
 
 def tabulate(
-    line: Line,
+    line: Features,
     labels: Sequence[Label],
     schema: Schema,
-    trusted: Callable[[Spot], bool] | None = None,
+    trusted: Callable[[ValueMatch], bool] | None = None,
 ) -> Table:
     """`trusted` lets training hide known values, so that the model also learns to do without."""
     count = len(line.keys)
@@ -99,24 +99,24 @@ def tabulate(
     offsets = np.zeros((len(starts), len(labels)), np.float32)
     offsets[:] = [0 if "text" in slot.types else MISFIT for slot in slots]
     matches: set[tuple[int, int, int]] = set()
-    for start, spots in enumerate(line.tape.spots):
-        for spot in spots:
-            if spot.target - start > LONGEST_SPAN or (trusted and not trusted(spot)):
+    for start, found in enumerate(line.stream.matches):
+        for match in found:
+            if match.target - start > LONGEST_SPAN or (trusted and not trusted(match)):
                 continue
-            row = int(firsts[start]) + spot.target - start - 1
-            if spot.origin == "quantity":
-                shapes[row, 6 + _QUANTITIES.index(spot.source)] = 0.5 if spot.cost else 1
-            elif not spot.repairs:
-                shapes[row, -1 if spot.origin == "mention" else -2] = 1
-            if spot.target - start > 1 and not spot.repairs and not spot.cost:
+            row = int(firsts[start]) + match.target - start - 1
+            if match.origin == "quantity":
+                shapes[row, 6 + _QUANTITIES.index(match.source)] = 0.5 if match.cost else 1
+            elif not match.repairs:
+                shapes[row, -1 if match.origin == "mention" else -2] = 1
+            if match.target - start > 1 and not match.repairs and not match.cost:
                 shapes[
-                    _cutting(starts, ends, start, spot.target), -3 - (spot.origin == "quantity")
+                    _cutting(starts, ends, start, match.target), -3 - (match.origin == "quantity")
                 ] = 1
             for column, label in enumerate(labels):
-                if spot.repairs and spot.source == label.slot:
+                if match.repairs and match.source == label.slot:
                     matches.add((row, column, MATCHES.index("near")))
-                elif spot.suits(label.slot, sources[column]):
-                    matches.add((row, column, MATCHES.index(spot.origin)))
+                elif match.suits(label.slot, sources[column]):
+                    matches.add((row, column, MATCHES.index(match.origin)))
                     offsets[row, column] = 0
     for at, key in enumerate(line.keys) if line.language.code == "en" else ():
         for column, label in enumerate(labels) if key not in line.language.roles else ():

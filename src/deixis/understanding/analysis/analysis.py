@@ -17,34 +17,37 @@ from deixis.fusion.streams import leading_first, wordless
 from deixis.fusion.unaided import Option
 from deixis.lexicon.lattices import build_lattice, chain
 from deixis.recognition.perception import Perceived
-from deixis.understanding.cursor import Cursor
-from deixis.understanding.lexis import Lexis, Situation
-from deixis.understanding.tape import Tape
+from deixis.understanding.analysis.values import AnnotatedLattice
+from deixis.understanding.analysis.vocabulary import Situation, Vocabulary
+from deixis.understanding.parsing.cursor import Cursor
 
 FOREIGN_COST = 2.0  # for a value through a modality that its slot was never taught with
 
 
-class Hearing:
+class Analysis:
     """`lattices` has the leading stream first, and no stream that is empty."""
 
     def __init__(
         self,
         lattices: dict[str, Lattice],
-        lexis: Lexis,
+        vocabulary: Vocabulary,
         situation: Situation,
         pointers: Sequence[Pointer] = (),
         repairs: tuple[Repair, ...] = (),
     ) -> None:
-        self.lattices, self.lexis, self.situation = lattices, lexis, situation
+        self.lattices, self.vocabulary, self.situation = lattices, vocabulary, situation
         self.pointers, self.repairs = pointers, repairs
-        self.tapes = {mod: Tape(lattice, lexis, situation) for mod, lattice in lattices.items()}
+        self.streams = {
+            mod: AnnotatedLattice(lattice, vocabulary, situation)
+            for mod, lattice in lattices.items()
+        }
         self.lead = next(iter(lattices), "")
-        self.words = self.tapes[self.lead].paths[0].words if lattices else ()
+        self.words = self.streams[self.lead].paths[0].words if lattices else ()
         self.silent = bool(self.words) and self.words[0].kind == "pointer"
 
     @staticmethod
-    def of(perceived: Perceived, lexis: Lexis, situation: Situation) -> Hearing:
-        normaliser = lexis.language.normaliser
+    def of(perceived: Perceived, vocabulary: Vocabulary, situation: Situation) -> Analysis:
+        normaliser = vocabulary.language.normaliser
         built = {
             mod: build_lattice(stream, normaliser) for mod, stream in perceived.streams.items()
         }
@@ -52,18 +55,18 @@ class Hearing:
         lattices = lattices or {
             mod: chain(words) for mod, words in wordless(perceived.pointers).items()
         }
-        return Hearing(leading_first(lattices), lexis, situation, perceived.pointers)
+        return Analysis(leading_first(lattices), vocabulary, situation, perceived.pointers)
 
-    def reworded(self, words: Sequence[Word], repairs: tuple[Repair, ...]) -> Hearing:
+    def reworded(self, words: Sequence[Word], repairs: tuple[Repair, ...]) -> Analysis:
         lattices = {**self.lattices, self.lead: chain(words)}
-        return Hearing(lattices, self.lexis, self.situation, self.pointers, repairs)
+        return Analysis(lattices, self.vocabulary, self.situation, self.pointers, repairs)
 
     def stream_for(self, mod: str) -> str:
         """The stream that a modality of the grammar was read from."""
         return (
             mod
-            if mod in self.tapes
-            else next(m for m in reversed(self.tapes) if m not in self.lexis.mods)
+            if mod in self.streams
+            else next(m for m in reversed(self.streams) if m not in self.vocabulary.mods)
         )
 
     @property
@@ -71,12 +74,17 @@ class Hearing:
         return "" if self.silent else spelled(self.words)
 
     @cached_property
-    def lenient(self) -> dict[str, Tape]:
-        return {mod: Tape(x, self.lexis, self.situation, True) for mod, x in self.lattices.items()}
+    def lenient(self) -> dict[str, AnnotatedLattice]:
+        return {
+            mod: AnnotatedLattice(x, self.vocabulary, self.situation, True)
+            for mod, x in self.lattices.items()
+        }
 
     @cached_property
     def side_words(self) -> dict[str, tuple[Word, ...]]:
-        return {mod: tape.paths[0].words for mod, tape in self.tapes.items() if mod != self.lead}
+        return {
+            mod: stream.paths[0].words for mod, stream in self.streams.items() if mod != self.lead
+        }
 
     @cached_property
     def _pointing(self) -> list[Gesture]:
@@ -100,13 +108,13 @@ class Hearing:
                 gestures.append(pointer)
         return [*units, *gestures]
 
-    def _units(self, mod: str, tape: Tape) -> Iterator[Gesture]:
+    def _units(self, mod: str, stream: AnnotatedLattice) -> Iterator[Gesture]:
         """Known values, and between them the rest of each element."""
-        path, cursor, start = tape.paths[0], Cursor(mod, tape, 1, "open", leads=False), 0
+        path, cursor, start = stream.paths[0], Cursor(mod, stream, 1, "open", leads=False), 0
 
         def known_end(at: int) -> int:
-            spots = tape.spots[path.nodes[at]]
-            targets = {s.target for s in spots if s.origin != "mention" and not s.cost}
+            matches = stream.matches[path.nodes[at]]
+            targets = {s.target for s in matches if s.origin != "mention" and not s.cost}
             return max((n for n, node in enumerate(path.nodes) if node in targets), default=0)
 
         while start < len(path.words):
@@ -127,10 +135,10 @@ class Hearing:
         self, cursor: Cursor, node: int, target: int, name: str, slot: Slot, mention: Mention
     ) -> list[Option]:
         taught = cursor.mod in slot.mods or (
-            cursor.mod not in self.lexis.mods and len({*slot.mods, self.lead}) > 1
+            cursor.mod not in self.vocabulary.mods and len({*slot.mods, self.lead}) > 1
         )
         foreign, options = 0.0 if taught else FOREIGN_COST, []
-        for step in cursor.values(name, self.lexis.schema.sources[name], node):
+        for step in cursor.values(name, self.vocabulary.schema.sources[name], node):
             if step.target == target and step.value is not None:
                 cost = step.cost if step.note else step.cost / 2
                 written = step.value.fits or () if isinstance(step.value, Mention) else None

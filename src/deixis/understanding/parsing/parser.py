@@ -17,12 +17,12 @@ from deixis.grammar.network import Network
 from deixis.grammar.rules import Blank, Grammar, Terminal
 from deixis.lexicon.keys import phrase_keys
 from deixis.lexicon.language import Language
+from deixis.understanding.analysis.analysis import Analysis
 from deixis.understanding.candidate import Candidate, Filling
-from deixis.understanding.completion import well_formed
-from deixis.understanding.cursor import Freedom
-from deixis.understanding.hearing import Hearing
-from deixis.understanding.moves import UtteranceMoves
-from deixis.understanding.requests import with_requests
+from deixis.understanding.parsing.cursor import Freedom
+from deixis.understanding.parsing.moves import UtteranceMoves
+from deixis.understanding.resolution.completion import well_formed
+from deixis.understanding.resolution.requests import with_requests
 
 PARSES: dict[Freedom, int] = {"known": 8, "open": 4, "fluent": 3, "repair": 4}
 # What all the moves of one parse may cost, in nats. A recogniser's reading that is ten times less
@@ -61,51 +61,52 @@ class Parser:
             return float("inf")
         return MISSING_COSTS.get(role, float("inf"))
 
-    def expected(self, hearing: Hearing) -> Expected:
-        return expected(self.network, UtteranceMoves(hearing.tapes, "fluent"), PREFIX_BUDGET)
+    def expected(self, analysis: Analysis) -> Expected:
+        return expected(self.network, UtteranceMoves(analysis.streams, "fluent"), PREFIX_BUDGET)
 
-    def candidates(self, hearing: Hearing, freedom: Freedom) -> list[Candidate]:
+    def candidates(self, analysis: Analysis, freedom: Freedom) -> list[Candidate]:
         """The cheapest first."""
         repairing = freedom == "repair"
         moves = UtteranceMoves(
-            hearing.lenient if repairing else hearing.tapes, freedom, hearing.pointers
+            analysis.lenient if repairing else analysis.streams, freedom, analysis.pointers
         )
         if moves.hopeless():
             return []
         parses = parse(
             self._relaxed if repairing else self.network, moves, PARSES[freedom], BUDGETS[freedom]
         )
-        whole = (one for one in parses if not _clips_dictation(one, hearing))
-        found = [candidate for one in whole for candidate in _candidates(one, hearing)]
+        whole = (one for one in parses if not _clips_dictation(one, analysis))
+        found = [candidate for one in whole for candidate in _candidates(one, analysis)]
         return sorted(found, key=lambda candidate: candidate.cost)
 
 
-def _clips_dictation(found: Parse, hearing: Hearing) -> bool:
+def _clips_dictation(found: Parse, analysis: Analysis) -> bool:
     """Whether it takes the end of dictated text for courtesy, a slip or another command."""
     if not found.penalty:
         return False
     dictating = False
-    for item, step, mod in (*found.leaves(), (None, found.last, hearing.lead)):
-        if mod in (hearing.lead, ""):
+    for item, step, mod in (*found.leaves(), (None, found.last, analysis.lead)):
+        if mod in (analysis.lead, ""):
             if dictating and any(repair.kind not in ("stray", "sound") for repair in step.repairs):
                 return True
             symbol = item and item.symbol
             dictating = (
-                isinstance(symbol, Blank) and hearing.lexis.schema.sources[symbol.source].dictated
+                isinstance(symbol, Blank)
+                and analysis.vocabulary.schema.sources[symbol.source].dictated
             )
     return False
 
 
-def _candidates(found: Parse, hearing: Hearing) -> Iterator[Candidate]:
+def _candidates(found: Parse, analysis: Analysis) -> Iterator[Candidate]:
     words: list[Word] = []
-    fillings, repairs, sides = [], list(hearing.repairs), list[tuple[Leaf, int]]()
+    fillings, repairs, sides = [], list(analysis.repairs), list[tuple[Leaf, int]]()
     for event in found.events:
         if isinstance(event, Repair):
             repairs.append(event)
             continue
         item, step, mod = event
         repairs += step.repairs
-        leads = mod == hearing.lead or (bool(mod) and len(hearing.tapes) == 1)
+        leads = mod == analysis.lead or (bool(mod) and len(analysis.streams) == 1)
         if isinstance(item.symbol, Blank) and (leads or not step.note):
             kind: Literal["known", "free"] = "known" if step.note else "free"
             fillings.append(
@@ -116,7 +117,7 @@ def _candidates(found: Parse, hearing: Hearing) -> Iterator[Candidate]:
         elif mod:
             sides.append((event, len(words)))
     repairs += found.last.repairs
-    for bound in _bound(found.meaning, words, sides, hearing):
+    for bound in _bound(found.meaning, words, sides, analysis):
         mended = (*repairs, *bound.repairs)
         yield Candidate(
             bound, "repaired" if mended else "exact", tuple(words), tuple(fillings), mended,
@@ -126,45 +127,45 @@ def _candidates(found: Parse, hearing: Hearing) -> Iterator[Candidate]:
 
 
 def _bound(
-    meaning: Frame, words: Sequence[Word], sides: Sequence[tuple[Leaf, int]], hearing: Hearing
+    meaning: Frame, words: Sequence[Word], sides: Sequence[tuple[Leaf, int]], analysis: Analysis
 ) -> list[Bound]:
     """`sides` has the leaves of the side streams, each with the number of words before it."""
-    lexis, bounds = hearing.lexis, [Bound(0.0, meaning)]
-    if lexis.refers and well_formed(meaning, lexis.schema):
-        streams = {mod: hearing.stream_for(mod) for (_, _, mod), _ in sides}
+    vocabulary, bounds = analysis.vocabulary, [Bound(0.0, meaning)]
+    if vocabulary.refers and well_formed(meaning, vocabulary.schema):
+        streams = {mod: analysis.stream_for(mod) for (_, _, mod), _ in sides}
         read = {(streams[mod], w.element) for (_, step, mod), _ in sides for w in step.words}
-        gestures = hearing.pointing(read | {(hearing.lead, word.element) for word in words})
-        asking = with_requests(meaning, hearing, gestures)
-        bounds = bind(asking, lexis.schema, hearing.situation.scene, gestures, words)
+        gestures = analysis.pointing(read | {(analysis.lead, word.element) for word in words})
+        asking = with_requests(meaning, analysis, gestures)
+        bounds = bind(asking, vocabulary.schema, analysis.situation.scene, gestures, words)
     if not sides and not any(word.kind == "guess" for word in words):
         return bounds
     read_words = (words, *(leaf.step.words for leaf, _ in sides))
     guesses = tuple(spelled(own) for own in read_words if any(word.kind == "guess" for word in own))
-    fusions = tuple(_fusion(leaf, words[:at], words, meaning, hearing) for leaf, at in sides)
+    fusions = tuple(_fusion(leaf, words[:at], words, meaning, analysis) for leaf, at in sides)
     return [b._replace(fusions=fusions + b.fusions, guesses=guesses + b.guesses) for b in bounds]
 
 
 def _fusion(
-    leaf: Leaf, before: Sequence[Word], words: Sequence[Word], meaning: Frame, hearing: Hearing
+    leaf: Leaf, before: Sequence[Word], words: Sequence[Word], meaning: Frame, analysis: Analysis
 ) -> Fusion:
-    (item, step, mod), lexis = leaf, hearing.lexis
+    (item, step, mod), vocabulary = leaf, analysis.vocabulary
     recent = before[-3:]
     deictic = [
-        n for n, word in enumerate(recent) if lexis.language.roles.get(word.key) == "deictic"
+        n for n, word in enumerate(recent) if vocabulary.language.roles.get(word.key) == "deictic"
     ]
     phrase = recent[deictic[-1] :] if deictic else ()
-    intents = lexis.schema.intents
+    intents = vocabulary.schema.intents
     slots = [
         intents[f.intent].slots[item.slot]
         for f in meaning.frames()
         if item.slot and item.slot in f.slots
         if f.intent in intents and item.slot in intents[f.intent].slots
     ]
-    best = hearing.tapes[hearing.stream_for(mod)].paths[0].words
+    best = analysis.streams[analysis.stream_for(mod)].paths[0].words
     settled = step.words[0] not in best
     kind = contribution(slots[0], bool(phrase), settled) if slots else "complementary"
-    spots = (spot for own in hearing.tapes[hearing.lead].spots for spot in own)
-    said = next((s.words for s in spots if s.source == item.slot and s.value == step.value), None)
+    matches = (match for own in analysis.streams[analysis.lead].matches for match in own)
+    said = next((s.words for s in matches if s.source == item.slot and s.value == step.value), None)
     if said and not settled:
         kind = "redundant"
-    return fusion(kind, hearing.stream_for(mod), step.words, said or phrase or words, item.slot)
+    return fusion(kind, analysis.stream_for(mod), step.words, said or phrase or words, item.slot)

@@ -1,0 +1,1 @@
+"""Decide: act, confirm, ask for what is missing, or refuse."""

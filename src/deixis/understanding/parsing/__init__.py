@@ -1,0 +1,1 @@
+"""Propose, by the chart: the meanings that the grammar derives."""

@@ -1,0 +1,1 @@
+"""Resolve: gestures, descriptions, defaults and a pending question."""

@@ -1,0 +1,1 @@
+"""Propose, by the tagger: paraphrases, read within the grammar's signatures."""

@@ -61,6 +61,8 @@ def test_every_bundled_project_is_valid(path):
         "intents: {go: go}",
         "intents: {go: {examples: [go], match: loose}}",
         "intents: {go: {examples: [go], confirm: maybe}}",
+        "intents: {go: {examples: [go], min_confidence: 1.5}}",
+        "{min_confidence: high, intents: {go: [go]}}",
         "intents: {go: {examples: [go], slots: {n: integer}}}",
         "intents: {go: {examples: [go], slots: {n: {minimum: 1}}}}",
         "intents: {go: [{speech: [{value: go, confidence: 2}]}]}",

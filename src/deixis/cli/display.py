@@ -66,6 +66,8 @@ def schema_lines(schema: Schema) -> Iterator[str]:
         if intent != SEQUENCE:
             flags = {
                 "confirm": signature.confirm,
+                "confirm if inexact": signature.confirm_inexact,
+                f"min confidence {signature.min_confidence}": signature.min_confidence is not None,
                 "exact": signature.exact,
                 "nested": not signature.command,
             }

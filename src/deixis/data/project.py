@@ -63,6 +63,8 @@ class IntentDeclaration:
     exact: bool = False
     urgent: bool = False
     question: Mapping[str, str] = field(default_factory=dict)  # how to ask for each slot
+    confirm_inexact: bool = False  # `confirm: inexact`
+    min_confidence: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,3 +86,4 @@ class Project:
     rules: tuple[RuleText, ...] = ()
     encoder: bool = True  # false for `encoder: none`
     pronunciations: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    min_confidence: float | None = None  # for the intents that declare none

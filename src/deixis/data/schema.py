@@ -45,6 +45,8 @@ class Signature:
     confirm: bool = False
     exact: bool = False
     urgent: bool = False
+    confirm_inexact: bool = False  # needs a yes unless said exactly, or with only slips repaired
+    min_confidence: float | None = None  # below it a meaning is `unsure`; None for the default
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,12 +12,13 @@ from deixis.data.project import IntentDeclaration, SlotDeclaration, SlotType
 from deixis.data.utterance import ListValue
 from deixis.formats.marks import SLOT_TYPES
 from deixis.formats.meanings import read_value
-from deixis.formats.shapes import as_choice, as_number, quoted
+from deixis.formats.shapes import as_choice, as_fraction, as_number, quoted
 from deixis.formats.values import read_value_list
 from deixis.formats.yaml_data import Typing, number
 from deixis.formats.yaml_nodes import Fields, Items, Node, Text, fields_of, placed, text_of
 
 _SLOT_KEYS = ("type", "values", "required", "default", "min", "max", "list", "question")
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 @dataclass(slots=True)
@@ -63,9 +64,12 @@ class Declarations:
     def add_intent(self, name: str, place: Place, fields: Mapping[str, Node]) -> None:
         intent = self._intents.setdefault(name, Settings(f"the intent {quoted(name)}", place))
         slots = self._slots.setdefault(name, {})
-        for flag in ("confirm", "urgent"):
-            if node := fields.get(flag):
-                intent.set(flag, _flag(node, flag), node.place)
+        if node := fields.get("confirm"):
+            intent.set("confirm", _confirmation(node), node.place)
+        if node := fields.get("urgent"):
+            intent.set("urgent", _flag(node, "urgent"), node.place)
+        if node := fields.get("min_confidence"):
+            intent.set("min_confidence", fraction_of(node, "min_confidence"), node.place)
         if node := fields.get("match"):
             intent.set("match", choice_of(node, "match", ("exact", "any")), node.place)
         if node := fields.get("slots"):
@@ -116,7 +120,9 @@ def _intent(intent: Settings, slots: Mapping[str, Settings]) -> IntentDeclaratio
     return IntentDeclaration(
         intent.place,
         slots={name: _slot(slot) for name, slot in slots.items()},
-        confirm=intent.values.get("confirm", False),
+        confirm=intent.values.get("confirm") is True,
+        confirm_inexact=intent.values.get("confirm") == "inexact",
+        min_confidence=intent.values.get("min_confidence"),
         urgent=intent.values.get("urgent", False),
         exact=intent.values.get("match") == "exact",
         question={n: s.values["question"] for n, s in slots.items() if "question" in s.values},
@@ -148,9 +154,22 @@ def _types(node: Node) -> tuple[SlotType, ...]:
 
 def _flag(node: Node, key: str) -> bool:
     word = node.text.lower() if isinstance(node, Text) else ""
-    if word not in ("true", "yes", "on", "false", "no", "off"):
+    if word not in _FLAGS:
         raise InputError(f'"{key}" is neither true nor false', "Write true or false", node.place)
-    return word in ("true", "yes", "on")
+    return _FLAGS[word]
+
+
+def _confirmation(node: Node) -> bool | str:
+    word = node.text.lower() if isinstance(node, Text) else ""
+    if word != "inexact" and word not in _FLAGS:
+        fix = 'Write true or false, or "inexact" to ask only when it was not said exactly'
+        raise InputError('"confirm" is not true, false or inexact', fix, node.place)
+    return _FLAGS.get(word, word)
+
+
+def fraction_of(node: Node, key: str) -> float:
+    with placed(node):
+        return as_fraction(number(node), (key,))
 
 
 def choice_of(node: Node, key: str, choices: tuple[str, ...]) -> str:

@@ -29,6 +29,9 @@ def check_knowledge(knowledge: Knowledge) -> None:
         _check_source(source)
     for signature in schema.intents.values():
         _check_flags(signature)
+        if (least := signature.min_confidence) is not None:
+            _numbers([least])
+            _hold(0 <= least <= 1, "a confidence is out of range")
         for name, slot in signature.slots.items():
             _check_slot(name, slot, schema)
         _hold(signature.bare or bool(signature.slots), "an intent needs a slot, and has none")

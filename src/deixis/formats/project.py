@@ -14,7 +14,7 @@ from pathlib import Path
 from deixis.data.errors import InputError, Place
 from deixis.data.meaning import SEQUENCE
 from deixis.data.project import Example, RuleText
-from deixis.formats.declarations import Declarations, Settings, choice_of
+from deixis.formats.declarations import Declarations, Settings, choice_of, fraction_of
 from deixis.formats.pronunciations import read_pronunciations
 from deixis.formats.shapes import quoted
 from deixis.formats.yaml_data import Typing
@@ -33,8 +33,11 @@ from deixis.formats.yaml_nodes import (
 FORMAT = 1
 LANGUAGES = ("en", "fr", "de")
 
-_KEYS = ("format", "language", "encoder", "values", "intents", "reject", "rules", "pronunciations")
-_INTENT_KEYS = ("examples", "slots", "confirm", "match", "urgent")
+_KEYS = (
+    "format", "language", "encoder", "min_confidence", "values", "intents", "reject", "rules",
+    "pronunciations",
+)  # fmt: skip
+_INTENT_KEYS = ("examples", "slots", "confirm", "match", "urgent", "min_confidence")
 
 
 def read_language(tag: object, place: Place | None = None) -> str:
@@ -64,6 +67,8 @@ class ProjectFile:
     def configure(self, settings: Settings) -> None:
         if node := self.parts.get("encoder"):
             settings.set("encoder", choice_of(node, "encoder", ("none", "default")), node.place)
+        if node := self.parts.get("min_confidence"):
+            settings.set("min_confidence", fraction_of(node, "min_confidence"), node.place)
 
     def examples(self, typing: Typing) -> Iterator[Example]:
         nodes: list[tuple[str | None, Node]] = []

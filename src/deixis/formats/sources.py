@@ -65,6 +65,7 @@ def read_project(
         rules=tuple(rules for file in files for rules in file.rules()),
         encoder=settings.values.get("encoder") != "none",
         pronunciations=dict(entry for file in files for entry in file.pronunciations()),
+        min_confidence=settings.values.get("min_confidence"),
     )
     if taught and not project.rules:
         _check_taught(project, whole)

@@ -47,6 +47,7 @@ def infer_schema(examples: Sequence[Aligned], project: Project, language: Langua
             ):
                 slots[name] = replace(slot, types=("text", "entity"))
         optional = any(slot.required is False for slot in declared.slots.values())
+        least = declared.min_confidence
         intents[intent] = Signature(
             slots,
             command=intent in commands or not counts[intent],
@@ -54,6 +55,8 @@ def infer_schema(examples: Sequence[Aligned], project: Project, language: Langua
             confirm=declared.confirm,
             exact=declared.exact,
             urgent=declared.urgent,
+            confirm_inexact=declared.confirm_inexact,
+            min_confidence=project.min_confidence if least is None else least,
         )
     return Schema(intents, infer_sources(intents, examples, project, language))
 

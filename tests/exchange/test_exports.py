@@ -45,7 +45,7 @@ def models(tmp_path_factory):
     return model
 
 
-@pytest.fixture(params=["kitchen-en", "kitchen-fr", "kitchen-de", "board", "recursive"])
+@pytest.fixture(params=["kitchen-en", "kitchen-fr", "kitchen-de", "board", "recursive", "values"])
 def case(request, models):
     model, lines = models(request.param)
     return model, [line["inputs"]["speech"] for line in lines if "speech" in line["inputs"]], lines

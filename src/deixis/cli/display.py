@@ -80,6 +80,8 @@ def schema_lines(schema: Schema) -> Iterator[str]:
 def _traits(slot: Slot, source: Source) -> Iterator[str]:
     text = "closed" if source.closed else "dictated text" if source.dictated else "open text"
     names = {"text": text, "frame": f"frame {' or '.join(slot.frames)}"}
+    if source.unit:
+        names["number"] = f"number in {source.unit}"
     yield " or ".join(names.get(kind, kind) for kind in slot.types)
     yield from ["list"] * slot.many + ["implied"] * slot.implied
     yield from (

@@ -16,6 +16,7 @@ MAX_ALTERNATIVES = 200  # hypotheses of an n-best list, or alternatives of one e
 MAX_LINKS = 20_000  # links of a word lattice
 MAX_ENTITIES = 20_000  # entities in a context
 MAX_VALUES = 1_000_000  # entries of one list
+MAX_CODE_LENGTH = 64  # letters and digits of one value of a `code` slot
 MAX_RULES = 20_000  # hand-written rules
 MAX_CHART_ITEMS = 200_000  # steps of one parse
 MAX_RULE_CHAIN = 32  # rules that lead from one to the next without a word

@@ -12,7 +12,7 @@ from deixis.data.utterance import ListValue, Utterance
 
 SlotType: TypeAlias = Literal[
     "text", "number", "ordinal", "percentage", "duration", "date", "time", "boolean", "entity",
-    "point", "frame",
+    "point", "frame", "code", "recurrence",
 ]  # fmt: skip
 
 
@@ -53,6 +53,7 @@ class SlotDeclaration:
     minimum: float | None = None
     maximum: float | None = None
     many: bool | None = None  # `list` in a project file
+    unit: str = ""  # the symbol of a number's unit or currency
 
 
 @dataclass(frozen=True, slots=True)

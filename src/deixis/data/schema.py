@@ -10,7 +10,7 @@ from deixis.data.meaning import Value
 from deixis.data.project import SlotType
 
 NUMERIC: frozenset[SlotType] = frozenset(["number", "ordinal", "percentage", "duration"])
-QUANTITIES: frozenset[SlotType] = NUMERIC | {"date", "time"}
+QUANTITIES: frozenset[SlotType] = NUMERIC | {"date", "time", "code", "recurrence"}
 
 
 def in_order(types: Iterable[SlotType]) -> tuple[SlotType, ...]:
@@ -59,6 +59,7 @@ class Source:
     inflected: bool = False  # its values were said in other forms, as "pepsis" for PEPSI
     longest: int = 12  # the most words of a new value that is not dictated
     shapes: Literal["", "built-in", "taught"] = ""  # which drawings it takes
+    unit: str = ""  # the symbol of the unit or currency that its numbers are converted to
 
     @property
     def open(self) -> bool:

@@ -16,8 +16,9 @@ from deixis.formats.shapes import as_choice, as_fraction, as_number, quoted
 from deixis.formats.values import read_value_list
 from deixis.formats.yaml_data import Typing, number
 from deixis.formats.yaml_nodes import Fields, Items, Node, Text, fields_of, placed, text_of
+from deixis.lexicon.units import kinds, symbol_of
 
-_SLOT_KEYS = ("type", "values", "required", "default", "min", "max", "list", "question")
+_SLOT_KEYS = ("type", "values", "required", "default", "min", "max", "list", "question", "unit")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -94,6 +95,8 @@ class Declarations:
             return _types(node)
         if key in ("min", "max"):
             return as_number(number(node), (key,))
+        if key == "unit":
+            return _unit(node)
         if key == "question":
             return text_of(node, "the question").strip()
         if key == "default":
@@ -113,6 +116,7 @@ class Declarations:
         return {slot: tuple(known.values()) for slot, known in self._lists.items()}
 
     def intents(self) -> dict[str, IntentDeclaration]:
+        _check_units(self._slots)
         return {name: _intent(found, self._slots[name]) for name, found in self._intents.items()}
 
 
@@ -140,10 +144,36 @@ def _slot(slot: Settings) -> SlotDeclaration:
     ):
         problem = f"the default of {slot.owner} is out of its range"
         raise InputError(problem, 'Keep it between "min" and "max"', slot.places["default"])
+    types: tuple[SlotType, ...] = get("type") or (("number",) if get("unit") else ())
+    if get("unit") and "number" not in types:
+        problem = f"{slot.owner} has a unit, but is no number"
+        raise InputError(problem, 'Write "type: number", or remove the unit', slot.places["unit"])
     return SlotDeclaration(
-        slot.place, get("type", ()), get("required"), get("default"), get("min"), get("max"),
-        get("list"),
+        slot.place, types, get("required"), get("default"), get("min"), get("max"), get("list"),
+        get("unit", ""),
     )  # fmt: skip
+
+
+def _unit(node: Node) -> str:
+    name = text_of(node, "the unit").strip()
+    if symbol := symbol_of(name):
+        return symbol
+    fix = "Write a symbol such as cm, kg or degC, or a currency's code such as EUR"
+    alike = [unit for unit in kinds() if unit.casefold() == name.casefold()]
+    fix = f"Write {' or '.join(map(quoted, alike))}" if alike else fix
+    raise InputError(f"{quoted(name)} is not a known unit", fix, node.place)
+
+
+def _check_units(intents: Mapping[str, Mapping[str, Settings]]) -> None:
+    """Slots of one name share their values, and so their unit."""
+    first: dict[str, Settings] = {}
+    for name, slot in (pair for slots in intents.values() for pair in slots.items()):
+        if "unit" in slot.values:
+            other = first.setdefault(name, slot)
+            if other.values["unit"] != slot.values["unit"]:
+                problem = f"the unit of {slot.owner} differs from that at {other.places['unit']}"
+                fix = "Slots of one name share their unit, so give one of them another name"
+                raise InputError(problem, fix, slot.places["unit"])
 
 
 def _types(node: Node) -> tuple[SlotType, ...]:

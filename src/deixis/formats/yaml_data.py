@@ -109,8 +109,8 @@ class Typing:
         }
 
     def _is_text(self, literal: Scalar, slot: str, intent: str | None) -> bool:
-        """Whether the slot is declared text, and not also of the literal's own type."""
+        """Whether the slot is declared text or a code, and not also of the literal's own type."""
         by_intent = self.types.get(slot, {})
         declared = {t for name, types in by_intent.items() if intent in (None, name) for t in types}
         own = {"boolean"} if isinstance(literal, bool) else _NUMERIC_TYPES
-        return "text" in declared and not declared & own
+        return bool(declared & {"text", "code"}) and not declared & own

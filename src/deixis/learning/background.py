@@ -16,7 +16,7 @@ from deixis.data.schema import Schema, Source
 from deixis.data.utterance import Element, ListValue, Utterance
 from deixis.grammar.rules import START, Blank, Grammar
 from deixis.learning.inference import infer_schema
-from deixis.learning.marks import declared_types
+from deixis.learning.marks import declared_types, declared_unit
 from deixis.lexicon.catalogue import Catalogue, list_entries
 from deixis.lexicon.language import Language
 from deixis.understanding.generation import Sample, Sampler
@@ -35,7 +35,12 @@ def rule_sources(rules: Grammar, project: Project) -> dict[str, Source]:
             kind for kind in get_args(SlotType) if kind == name and name not in project.values
         ]
         types = tuple(built_in) or declared_types(project, name, "") or ("text",)
-        sources[name] = Source(types, closed=name in project.values, dictated=name == "text")
+        sources[name] = Source(
+            types,
+            closed=name in project.values,
+            dictated=name == "text",
+            unit=declared_unit(project, name),
+        )
     return sources
 
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from deixis.data.errors import InputError, Place
@@ -13,8 +14,15 @@ from deixis.data.schema import NUMERIC, QUANTITIES, Schema, Signature, Slot, in_
 from deixis.learning.aligned import Aligned, Span
 from deixis.learning.marks import ANY_ENTITY, declared_types
 from deixis.learning.sources import infer_sources
+from deixis.lexicon.codes import CODE
 from deixis.lexicon.language import Language
+from deixis.lexicon.recurrences import RULE
 from deixis.understanding.resolution.completion import types_of
+
+_FORMS: Mapping[tuple[SlotType, ...], tuple[re.Pattern[str], str]] = {
+    ("code",): (CODE, "Write it in capitals and digits alone, as in AB123"),
+    ("recurrence",): (RULE, "Write a rule such as FREQ=WEEKLY;BYDAY=TU, or only mark its words"),
+}
 
 
 @dataclass(slots=True)
@@ -122,7 +130,7 @@ def _types(use: _Use) -> Iterator[SlotType]:
     for value, _ in use.values:
         kind = _type_of(value)
         if not (kind == "number" and said & NUMERIC) and not (
-            kind == "text" and said & {"date", "time"}
+            kind == "text" and said & (QUANTITIES - NUMERIC)
         ):
             yield kind
     if "ordinal" in said:
@@ -145,6 +153,9 @@ def _check(name: str, value: Single, declared: SlotDeclaration, place: Place) ->
             "Change the value or the type",
             place,
         )
+    if declared.types in _FORMS and not _FORMS[declared.types][0].fullmatch(str(value)):
+        problem = f"the slot {name!r} is given {shown(value)}, which is no {declared.types[0]}"
+        raise InputError(problem, _FORMS[declared.types][1], place)
     if kind == "number" and isinstance(value, int | float):
         low = value if declared.minimum is None else declared.minimum
         if not low <= value <= (value if declared.maximum is None else declared.maximum):

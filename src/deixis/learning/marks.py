@@ -10,9 +10,12 @@ from deixis.data.meaning import EntityRef, Frame, Point, Single, Value
 from deixis.data.project import Example, Mark, Project, SlotType
 from deixis.data.schema import QUANTITIES
 from deixis.lexicon.catalogue import Catalogue, list_entries
-from deixis.lexicon.keys import phrase_keys
+from deixis.lexicon.codes import CODE, capitals_of
+from deixis.lexicon.keys import joined, phrase_keys
 from deixis.lexicon.language import Language
+from deixis.lexicon.measures import measures
 from deixis.lexicon.quantities import SOME_MOMENT, quantities
+from deixis.lexicon.recurrences import RULE
 
 ANY_ENTITY, ANY_POINT = EntityRef("?"), Point(0, 0)  # what `@entity` and `@point` marks teach
 
@@ -30,6 +33,12 @@ def declared_types(project: Project, slot: str, intent: str) -> tuple[SlotType, 
         if slot in declaration.slots and declaration.slots[slot].types:
             return declaration.slots[slot].types
     return ()
+
+
+def declared_unit(project: Project, slot: str) -> str:
+    """The unit that the slots of this name share, or an empty string."""
+    declarations = (own.slots[slot] for own in project.intents.values() if slot in own.slots)
+    return next((declaration.unit for declaration in declarations if declaration.unit), "")
 
 
 class Marks:
@@ -80,22 +89,49 @@ class Marks:
             return mark.value == "true"
         if not types and mark.slot not in self._wordy and mark.slot not in self._project.values:
             types = ("number",)
+        if "recurrence" in types and RULE.fullmatch(text):
+            return text
+        unit = declared_unit(self._project, mark.slot) if "number" in types else ""
         wanted = [kind for kind in types if kind in QUANTITIES]
-        if (value := self._quantity(text, wanted, example)) is not None:
+        if unit and mark.value is None:
+            if (amount := self._amount(example, mark, unit)) is not None:
+                return amount
+            wanted.remove("number")
+        if (value := self._quantity(text, wanted, example, unit)) is not None:
             return value
+        code = joined(self._language.normaliser.words(text)).replace(" ", "").upper()
+        if "code" in types and "text" not in types and CODE.fullmatch(code):
+            return code
         if types and "text" not in types:
+            kinds = " or ".join(f"{k} in {unit}" if k == "number" and unit else k for k in types)
             raise InputError(
-                f"{text!r} is marked as {mark.slot!r}, but does not read as a {' or '.join(types)}",
+                f"{text!r} is marked as {mark.slot!r}, but does not read as a {kinds}",
                 f"Mark only the words of the value, or give it, as in [{text}]({mark.slot}:5)",
                 example.place,
             )
         return text.strip()
 
-    def _quantity(self, text: str, types: Sequence[SlotType], example: Example) -> Single | None:
-        words, now = self._language.normaliser.words(text), example.utterance.context.now
+    def _amount(self, example: Example, mark: Mark, unit: str) -> Single | None:
+        """The marked number with its unit, which may stand outside the mark."""
+        stream = example.utterance.inputs[mark.modality]
+        assert isinstance(stream, tuple)
+        tokens = self._language.normaliser.tokens(stream[mark.element].value)
+        inside = [n for n, t in enumerate(tokens) if t.start < mark.end and mark.start < t.end]
+        for found in measures([token.word for token in tokens], self._language.code, unit):
+            if inside and found.start <= inside[0] and inside[-1] < found.end:
+                return found.value
+        return None
+
+    def _quantity(
+        self, text: str, types: Sequence[SlotType], example: Example, unit: str = ""
+    ) -> Single | None:
+        tokens, now = self._language.normaliser.tokens(text), example.utterance.context.now
+        words = [token.word for token in tokens]
         if len(words) == 1 and words[0].startswith("0") and words[0][1:].isdigit():
-            return None  # "007" is a name, whose zeros a number would lose
-        for found in quantities(words, self._language.code, types, now or SOME_MOMENT):
+            types = [kind for kind in types if kind == "code"]  # a number would lose its zeros
+        capitals = capitals_of([text[token.start : token.end] for token in tokens])
+        code = self._language.code
+        for found in quantities(words, code, types, now or SOME_MOMENT, unit, capitals):
             if found.end - found.start == len(words):
                 return found.value
         return None

@@ -16,6 +16,7 @@ from deixis.learning.aligned import Aligned, Span
 from deixis.learning.marks import ANY_ENTITY, ANY_POINT
 from deixis.lexicon.catalogue import Entry
 from deixis.lexicon.language import Language
+from deixis.lexicon.recurrences import RULE
 from deixis.understanding.knowledge import Said
 from deixis.understanding.parsing.taught import Streams, plain_key, situated_key, words_key
 from deixis.understanding.resolution.completion import completed
@@ -81,7 +82,7 @@ def example_entries(examples: Iterable[Aligned]) -> Iterator[Entry]:
             passing = any(entry.value == value for entry in lent.get(slot, ()))
             if span.type == "text" and isinstance(value, str | int | float) and not passing:
                 yield Entry(slot, value, aligned.said(span))
-                if isinstance(value, str):
+                if isinstance(value, str) and not RULE.fullmatch(value):
                     yield Entry(slot, value, value)
 
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from deixis.data.project import Project
 from deixis.data.schema import QUANTITIES, Signature, Source, in_order
 from deixis.data.utterance import HANDWRITING, SPEECH
 from deixis.learning.aligned import Aligned, Span
 from deixis.learning.anchors import element
-from deixis.learning.marks import declared_types
+from deixis.learning.marks import declared_types, declared_unit
 from deixis.lexicon.keys import joined
 from deixis.lexicon.language import Language
 from deixis.lexicon.text import name_words
@@ -32,7 +33,8 @@ def infer_sources(
     for aligned in examples:
         for span in (span for span in aligned.spans if span.type == "text"):
             uses[span.leaf.slot].append((aligned, span))
-    return {name: _source(name, own, intents, project, language) for name, own in uses.items()}
+    sources = {name: _source(name, own, intents, project, language) for name, own in uses.items()}
+    return {name: replace(s, unit=declared_unit(project, name)) for name, s in sources.items()}
 
 
 def _source(

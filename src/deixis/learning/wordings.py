@@ -17,9 +17,10 @@ from deixis.data.utterance import Raw, Track
 from deixis.fusion.mentions import Scene
 from deixis.fusion.streams import leading_first, wordless
 from deixis.learning.aligned import Aligned, Leaf, Span, leaves
-from deixis.learning.marks import declared_types
+from deixis.learning.marks import declared_types, declared_unit
 from deixis.learning.references import referring
 from deixis.lexicon.catalogue import list_entries
+from deixis.lexicon.codes import capitals_of
 from deixis.lexicon.keys import extended, in_digits, joined, phrase_keys
 from deixis.lexicon.language import Language
 from deixis.lexicon.lattices import best_paths, build_lattice
@@ -104,10 +105,12 @@ class Wordings:
             if not inside:
                 continue
             start, end = inside[0], inside[-1] + 1
-            plain = [
+            measured = bool(declared_unit(self._project, leaf.slot))
+            plain = [  # an amount takes in its unit, which may stand outside the mark
                 span
                 for _, span in self._unmarked(example, leaf, mark.modality, said)
                 if (span.start, span.end) == (start, end)
+                or (measured and span.type == "number" and span.start <= start and end <= span.end)
             ]
             kind = mark.type or _plain_type(leaf)
             spans = plain or [Span(leaf, mark.modality, start, end, kind, verbatim=kind != "text")]
@@ -121,20 +124,22 @@ class Wordings:
         if isinstance(value, EntityRef | Frame | Point):
             return
         yield from self._named(example, leaf, mod, keys)
-        types = self._quantity_types(leaf)
-        for q in (
-            quantities(keys, self._language.code, types, context.now or SOME_MOMENT)
-            if types
-            else ()
-        ):
+        if not (types := self._quantity_types(example, leaf)):
+            return
+        now, unit = context.now or SOME_MOMENT, declared_unit(self._project, leaf.slot)
+        capitals = capitals_of([word.text for word in words])
+        for q in quantities(keys, self._language.code, types, now, unit, capitals):
             # Without `now`, "tomorrow" can be any date.
             if q.value == value or (q.type in _SHAPES and not context.now):
                 cost = LOOSE if q.weak or q.value != value else PLAIN
                 yield cost - 0.01 * (q.end - q.start), Span(leaf, mod, q.start, q.end, q.type)
 
-    def _quantity_types(self, leaf: Leaf) -> list[SlotType]:
+    def _quantity_types(self, example: Example, leaf: Leaf) -> list[SlotType]:
         if declared := declared_types(self._project, leaf.slot, leaf.intent):
             return [kind for kind in declared if kind in QUANTITIES]
+        typed = (m.type for m in example.marks if m.slot == leaf.slot)
+        if marked := [kind for kind in typed if kind == "code" or kind == "recurrence"]:
+            return list(marked)
         if leaf.slot in self._project.values or isinstance(leaf.value, bool):
             return []
         if isinstance(leaf.value, str):
@@ -148,7 +153,7 @@ class Wordings:
         names = list(self._names.get((leaf.slot, repr(leaf.value)), ()))
         for entry in example.utterance.context.values.get(leaf.slot, ()):
             names += entry.names if entry.value == leaf.value else ()
-        if isinstance(leaf.value, str) and not self._quantity_types(leaf):
+        if isinstance(leaf.value, str) and not self._quantity_types(example, leaf):
             names.append(leaf.value)
         for name in names:
             wanted, own = phrase_keys(name, language), language.normaliser.words(name)

@@ -1,36 +1,55 @@
-"""Typed readings of a sentence: numbers, ordinals, percentages, durations, dates and times."""
+"""Typed readings of a sentence: numbers, amounts, dates, times, codes, recurrences and the like."""
 
 from __future__ import annotations
 
+import random
 import re
 from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
 
 from deixis.data.project import SlotType
 from deixis.lexicon.clock import times
+from deixis.lexicon.codes import codes
 from deixis.lexicon.dates import dates
 from deixis.lexicon.durations import durations
+from deixis.lexicon.language import load_language
+from deixis.lexicon.measures import measures
 from deixis.lexicon.numbers import Quantity, find_numerals, numbers, plain
 from deixis.lexicon.numerals import numerals
+from deixis.lexicon.recurrences import recurrences
 from deixis.lexicon.samples import sample
 from deixis.lexicon.wording import Wording, time_words
 
 SOME_MOMENT = datetime(2001, 1, 1, 9)  # where no `now` is given. Any will do, if it never changes
-__all__ = ["Quantity", "quantities", "sample"]
+__all__ = ["Quantity", "quantities", "sample", "sampled"]
 
 _GLUED = re.compile(r"(?:[a-z]{1,3}\d+)+[a-z]{0,3}")  # the "h30" that "1h30" leaves
 _RUN = re.compile(r"\d+|\D+")
 
 
 def quantities(
-    words: Sequence[str], language: str, types: Collection[SlotType], now: datetime
+    words: Sequence[str],
+    language: str,
+    types: Collection[SlotType],
+    now: datetime,
+    unit: str = "",
+    capitals: Collection[int] = (),
 ) -> list[Quantity]:
     """Every whole reading of the given types, in the order of the sentence.
 
     Readings of different types may overlap. Those of one type overlap only where they offer one
     value with and without an article or a part of the day, or where a word has two senses.
+
+    With a `unit`, numbers are converted to it and cover their unit's words. `capitals` are the
+    places of the words that were written in capitals, which a code takes as letters.
     """
-    found = numbers(words, language) if "number" in types else []
+    found: list[Quantity] = []
+    if "number" in types:
+        found += measures(words, language, unit) if unit else numbers(words, language)
+    if "code" in types:
+        found += codes(words, language, capitals)
+    if "recurrence" in types:
+        found += recurrences(words, language)
     if "ordinal" in types:
         found += _ordinals(words, language)
     if "percentage" in types:
@@ -38,6 +57,21 @@ def quantities(
     if "duration" in types or "date" in types or "time" in types:
         found += _temporal(words, language, types, now)
     return sorted(found, key=lambda quantity: quantity[:3])
+
+
+def sampled(
+    kind: SlotType,
+    language: str,
+    rng: random.Random,
+    low: float | None = None,
+    high: float | None = None,
+    unit: str = "",
+) -> tuple[str, int | float | str]:
+    """A random wording, as `sample` gives it, with the value that it has at `SOME_MOMENT`."""
+    text = sample(kind, language, rng, low, high, unit)
+    words = load_language(language).normaliser.words(text)
+    found = quantities(words, language, [kind], SOME_MOMENT, unit)
+    return text, max(found, key=lambda quantity: quantity.end - quantity.start).value
 
 
 def _ordinals(words: Sequence[str], language: str) -> Iterator[Quantity]:

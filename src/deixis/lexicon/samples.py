@@ -11,12 +11,15 @@ from typing import Any
 
 from deixis.data.project import SlotType
 from deixis.lexicon.phrases import read_facts
+from deixis.lexicon.units import unit_names
 
 # The widths of the ranges that an unbounded slot draws from. Commands mostly hold small numbers.
 _WIDTHS = (10, 10, 30, 100, 100, 1000)
 _DURATION_WIDTHS = (10, 30, 60)
 _WORD_SHARE = 0.5  # typed text has digits, and recognised speech mostly has words
 _DECIMAL_SHARE = 0.1
+_UNIT_SHARE, _OTHER_UNIT_SHARE = 0.85, 0.25  # of amounts that name a unit; of those, another unit
+_CODE_LETTERS = "BCDFGHJKLNPQRSTVWXZ"  # none is a word, or makes one with another
 
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::(\d+)-(\d+))?\}")
 
@@ -27,12 +30,16 @@ def sample(
     rng: random.Random,
     low: float | None = None,
     high: float | None = None,
+    unit: str = "",
 ) -> str:
     """A wording that `quantities` reads back whole, within the range if the type is numeric."""
     facts = _facts(language)
     least, most = -math.inf if low is None else low, math.inf if high is None else high
     if type == "number":
-        return _number(facts, rng, least, most)
+        number = _number(facts, rng, least, most)
+        return f"{number} {_unit(unit, language, rng, (low, high) == (None, None))}".strip()
+    if type == "code":
+        return _code(facts, rng)
     if type == "percentage":
         most = 100 if high is None and least <= 100 else most
         return _number(facts, rng, least, most) + str(rng.choice(facts["percent"]))
@@ -43,7 +50,7 @@ def sample(
         return _ordinal(facts, rng, rank)
     if type == "duration":
         return _duration(facts, rng, max(least, 0), most)
-    if type in ("date", "time"):
+    if type in ("date", "time", "recurrence"):
         return _PLACEHOLDER.sub(lambda hole: _fill(facts, rng, hole), rng.choice(facts[type]))
     raise ValueError(f"{type} is not a type of quantity")
 
@@ -51,6 +58,24 @@ def sample(
 @cache
 def _facts(language: str) -> dict[str, Any]:
     return read_facts(language, "samples")
+
+
+def _unit(unit: str, language: str, rng: random.Random, convertible: bool) -> str:
+    """A name to say after a number, or none. Another unit could take it out of its range."""
+    if not unit or rng.random() >= _UNIT_SHARE:
+        return ""
+    names = unit_names(language)
+    if convertible and rng.random() < _OTHER_UNIT_SHARE:
+        return rng.choice(names.fitting(unit) or [""])
+    return names.name(unit)
+
+
+def _code(facts: dict[str, Any], rng: random.Random) -> str:
+    letters = rng.choices(_CODE_LETTERS, k=rng.choice((0, 0, 1, 2)))
+    digits = rng.choices(range(10), k=rng.randint(2, 6))
+    if rng.random() < _WORD_SHARE:
+        return " ".join([*letters, *(facts["cardinals"].split()[digit] for digit in digits)])
+    return "".join([*letters, *map(str, digits)])
 
 
 def _integer(rng: random.Random, low: float, high: float, widths: tuple[int, ...]) -> int | None:

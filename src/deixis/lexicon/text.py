@@ -21,7 +21,7 @@ _TOKEN = re.compile(
     # A sign counts only where it cannot be a hyphen. "1,200", "2.5", "12:30", "1/2" stay whole.
     rf"\d{{4}}-\d\d-\d\d|(?:(?<![\w)\-])[-−])?(?:(?<![\w.,])[.,])?\d+(?:[.,:/\u202f\u00a0]\d+)*"
     rf"|{_LETTER}{_TAIL}(?:[{APOSTROPHES}]{_LETTER}{_TAIL})*"
-    r"|[%&°+#@=$€£×÷<>*\u2600-\u27bf\U0001f300-\U0001faff]"
+    r"|[%&°+#@=$¢€£¥₹₩₽₺₪₴₦₱₫℃℉×÷<>*\u2600-\u27bf\U0001f300-\U0001faff]"
 )
 _APOSTROPHE = re.compile(f"[{APOSTROPHES}]")
 _NAME_PARTS = re.compile(r"[A-Z]+(?![^\W\dA-Z_])|[A-Z]?[^\W\dA-Z_]+|\d+")

@@ -13,7 +13,7 @@ from deixis.grammar.generation import Generator, Piece
 from deixis.grammar.rules import Blank, Grammar
 from deixis.lexicon.catalogue import Catalogue
 from deixis.lexicon.language import Language
-from deixis.lexicon.quantities import SOME_MOMENT, quantities, sample
+from deixis.lexicon.quantities import SOME_MOMENT, sampled
 from deixis.understanding.knowledge import Said
 
 
@@ -96,7 +96,6 @@ class Sampler:
             return rng.choice(seen)
         if not kinds:
             return Said(name, mod, name, name)  # an open slot that only a rule has
-        code, kind = self._language.code, rng.choice(kinds)
-        text = sample(kind, code, rng, *((slot.minimum, slot.maximum) if slot else ()))
-        found = quantities(self._language.normaliser.words(text), code, [kind], SOME_MOMENT)
-        return Said(name, mod, text, max(found, key=lambda q: q.end - q.start).value)
+        low, high = (slot.minimum, slot.maximum) if slot else (None, None)
+        text, value = sampled(rng.choice(kinds), self._language.code, rng, low, high, source.unit)
+        return Said(name, mod, text, value)

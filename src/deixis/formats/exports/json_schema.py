@@ -12,6 +12,8 @@ from deixis.formats.exports.rewriting import name_of, used
 from deixis.formats.exports.spoken import Export
 from deixis.formats.shapes import quoted
 from deixis.grammar.rules import Blank
+from deixis.lexicon.codes import CODE
+from deixis.lexicon.recurrences import RULE
 from deixis.understanding.knowledge import Knowledge
 
 
@@ -100,6 +102,9 @@ def _ways(slot: Slot, values: Sequence[str] | None) -> Iterator[Json]:
         yield {"type": "string", "format": "date"}
     if "time" in slot.types:  # the format "time" demands an offset from UTC
         yield {"type": "string", "pattern": "^[0-9]{2}:[0-9]{2}(:[0-9]{2})?$"}
+    for kind, form in (("code", CODE), ("recurrence", RULE)):
+        if kind in slot.types:
+            yield {"type": "string", "pattern": f"^{form.pattern}$"}
     if "boolean" in slot.types:
         yield {"type": "boolean"}
     if "entity" in slot.types:

@@ -1,20 +1,24 @@
-"""The usual wordings of numbers, dates and times, from the forms that generation draws on."""
+"""The usual wordings of each type of quantity, from the forms that generation draws on."""
 
 from __future__ import annotations
 
 import math
 import re
 from collections.abc import Iterable, Iterator
-from itertools import product
+from dataclasses import replace
+from itertools import pairwise, product
+from string import ascii_lowercase
 
 from deixis.data.project import SlotType
 from deixis.formats.exports.rewriting import reference
 from deixis.grammar.rules import Item, Rule, Terminal
 from deixis.lexicon.phrases import read_facts
+from deixis.lexicon.units import unit_names
 from deixis.recognition.speech.numerals import cardinals
 
 WIDEST = 1000  # whole numbers on either side of the one nearest to zero
 WIDEST_TENTHS = 100  # tenths are ten times as many, and rarely said of large numbers
+LONGEST_CODE, LETTER_SHARE = 12, 0.25  # characters of a code; most of them are digits
 UNSPOKEN = re.compile(r"%|\d[^\d\s]|[^\d\s]\d|\d{4}")  # what cannot be spelled out word by word
 _HOLE = re.compile(r"(\{[^{}]*\})")
 
@@ -31,16 +35,42 @@ class Quantities:
 
     def __init__(self, language: str, digits: bool) -> None:
         self._facts, self._cardinals = read_facts(language, "samples"), cardinals(language)
-        self._digits = digits
+        self._language, self._digits = language, digits
         self.parts: dict[str, list[Rule]] = {}
 
-    def rules(self, head: str, kind: SlotType, low: float, high: float) -> Iterator[Rule]:
+    def rules(
+        self, head: str, kind: SlotType, low: float, high: float, unit: str = ""
+    ) -> Iterator[Rule]:
+        if kind == "code":
+            yield from self._code(head)
+            return
+        after: tuple[Item, ...] = ()
+        if unit and kind == "number":
+            after = self._unit(head, unit, (low, high) == (-math.inf, math.inf))
         for form in dict.fromkeys(self._forms(kind, low, high)):
             if self._digits or not UNSPOKEN.search(_HOLE.sub("", form)):
-                yield Rule(head, tuple(map(self._item, form.split())))
+                yield Rule(head, (*map(self._item, form.split()), *after))
+
+    def _code(self, head: str) -> Iterator[Rule]:
+        """Spelled out. Its length is bounded, since llguidance misreads numbers in a grammar that
+        has recursion."""
+        character = f"{head} character"
+        yield Rule(character, (self._item("{number:0-9}"),), 1 - LETTER_SHARE)
+        yield Rule(character, (self._item("{letter}"),), LETTER_SHARE)
+        heads = [head, *(f"{head} {at}" for at in range(2, LONGEST_CODE + 1))]
+        for own, rest in pairwise(heads):
+            yield Rule(own, (reference(character), replace(reference(rest), optional=True)))
+        yield Rule(heads[-1], (reference(character),))
+
+    def _unit(self, head: str, unit: str, convertible: bool) -> tuple[Item, ...]:
+        """What may follow a number. Another unit than its own could take it out of its range."""
+        names, part = unit_names(self._language), f"{head} unit"
+        said = names.fitting(unit) if convertible else [names.name(unit)]
+        self.parts[part] = [Rule(part, (Item(Terminal(name)),)) for name in said if name]
+        return (replace(reference(part), optional=True),) if self.parts[part] else ()
 
     def _forms(self, kind: SlotType, low: float, high: float) -> Iterable[str]:
-        if kind in ("date", "time"):
+        if kind in ("date", "time", "recurrence"):
             return list(self._facts[kind])
         if kind == "duration":
             return [form.replace("{}", "{number:1-100}") for form, _, _ in self._facts[kind]]
@@ -67,6 +97,8 @@ class Quantities:
         return reference(head)
 
     def _fillings(self, hole: str) -> list[str]:
+        if hole == "letter":
+            return list(ascii_lowercase)
         found = re.fullmatch(r"(\w+):(-?\d+)-(-?\d+)", hole)
         if found is None:
             return list(self._facts[hole])

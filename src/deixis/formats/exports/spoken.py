@@ -108,7 +108,7 @@ class Spoken:
         for kind in kinds:
             forms = f"{head} {kind}"
             yield Rule(head, (reference(forms),))
-            yield from self._quantities.rules(forms, kind, *self._range(name))
+            yield from self._quantities.rules(forms, kind, *self._range(name), source.unit)
             limit = f", with numbers up to {WIDEST:,}" if kind == "number" else ""
             self.notes.append(f"{slot} has only the usual wordings of its {kind}{limit}")
         pointed = not {"entity", "point"}.isdisjoint(source.types)

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from string import ascii_uppercase, digits
 from urllib.parse import quote
 
 from deixis.data.schema import QUANTITIES, Schema, Source
@@ -21,6 +22,7 @@ from deixis.grammar.ngrams import (
 )
 from deixis.grammar.rules import Blank, Grammar
 from deixis.lexicon.catalogue import Catalogue
+from deixis.lexicon.codes import codes
 from deixis.lexicon.language import Language
 from deixis.lexicon.quantities import sample
 from deixis.recognition.speech.numerals import cardinals
@@ -29,6 +31,7 @@ from deixis.recognition.speech.phrases import Members, WordClass
 # Classes that slots share. A description of an entity is an opener, attributes and a noun.
 NUMBER, POINTER, OPENER = "$#number", "$#pointer", "$#opener"
 ATTRIBUTE, NOUN = "$#attribute", "$#noun"
+LETTER, DIGIT = "$#letter", "$#digit"  # of a code, which is spelled out
 NUMBERS = 1000  # higher ones are free words
 SMALL_NUMBERS = 10  # a number's weight is 1 / (n + this): commands mostly hold small ones
 # The share of a class that is free words, and the chance that one more follows. The shares are low
@@ -83,16 +86,24 @@ class SpokenLanguage:
 
     def expand(self, blank: Blank, rng: random.Random) -> str:
         """One way to say a value, as words and classes."""
-        kind = rng.choice(self.schema.sources[blank.source].types or ("text",))
+        source = self.schema.sources[blank.source]
+        kind = rng.choice(source.types or ("text",))
         if kind in QUANTITIES:
             said = self._said.get(blank.source)
             own = rng.choice(said) if said and rng.random() < 0.5 else None
-            return self._quantity(own or sample(kind, self.language.code, rng))
+            text = own or sample(kind, self.language.code, rng, unit=source.unit)
+            return self._code(text) if kind == "code" else self._quantity(text)
         if kind in ("entity", "point"):
             attribute = [ATTRIBUTE, NOUN][:: -1 if self.language.adjectives_follow else 1]
             ways = ([POINTER], [POINTER], [NOUN], [OPENER, NOUN], [OPENER, NOUN])
             return " ".join(rng.choice([*ways, [OPENER, *attribute]]))
         return class_of(blank.source)
+
+    def _code(self, text: str) -> str:
+        words = self.language.normaliser.words(text)
+        found = codes(words, self.language.code, range(len(words)))
+        code = str(max(found, key=lambda q: q.end - q.start).value) if found else "0"
+        return " ".join(DIGIT if character.isdigit() else LETTER for character in code)
 
     def _quantity(self, text: str) -> str:
         tokens = self.language.normaliser.tokens(text)
@@ -130,7 +141,11 @@ class SpokenLanguage:
         def listed(weights: Mapping[str, float], free: tuple[float, float]) -> WordClass:
             return WordClass(((Members(weights, language), 1 - free[0]),), *free)
 
-        return {
+        spelled = {}
+        if any("code" in source.types for source in self.schema.sources.values()):
+            spelled[LETTER] = listed(dict.fromkeys(ascii_uppercase, 1.0), (0.0, 0.0))
+            spelled[DIGIT] = listed(dict.fromkeys(digits, 1.0), UNLISTED)
+        return spelled | {
             NUMBER: listed(numbers, UNLISTED),
             POINTER: listed(dict.fromkeys(deictics + places, 1.0), (0.0, 0.0)),
             OPENER: listed(dict.fromkeys(openers, 1.0), (0.0, 0.0)),

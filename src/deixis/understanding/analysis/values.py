@@ -2,26 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from deixis.data.lattice import Lattice, Word, spelled
 from deixis.data.meaning import Single
+from deixis.data.project import SlotType
 from deixis.data.result import Repair
-from deixis.data.schema import Source
+from deixis.data.schema import NUMERIC, Source
 from deixis.fusion.mentions import Mention
 from deixis.lexicon.catalogue import Catalogue, Entry
+from deixis.lexicon.codes import capitals_of
+from deixis.lexicon.homophones import misheard_numbers
 from deixis.lexicon.keys import extended
 from deixis.lexicon.lattices import Path, best_paths
 from deixis.lexicon.nearness import Near
-from deixis.lexicon.quantities import quantities
+from deixis.lexicon.quantities import Quantity, quantities
 from deixis.understanding.analysis.vocabulary import Situation, Vocabulary
 
 PATHS = 10  # the best paths of a lattice along which numbers, references and slips are looked for
 # Costs in nats, like a recogniser's: how much less likely a reading is than the plain one.
 WEAK_COST = 0.5  # "a" read as 1, or a bare number as a time
-NEAR_COSTS = {"form": 1.0, "sound": 2.0, "faint": 2.9, "synonym": 2.5}
+NEAR_COSTS = {"form": 1.0, "sound": 2.0, "faint": 2.9}
 MOST_NEAR_COST = 4.0  # of all the replaced words in one value
+_AMOUNTS: frozenset[SlotType] = frozenset(["number"])
 
 
 class Stretch(NamedTuple):
@@ -45,9 +49,12 @@ class ValueMatch(NamedTuple):
     words: tuple[Word, ...]
     cost: float = 0.0
     repairs: tuple[Repair, ...] = ()
+    unit: str = ""  # that a number was converted to; its words then include the unit as it was said
 
     def suits(self, slot: str, source: Source) -> bool:
         if self.origin == "quantity":
+            if self.source == "number" and self.unit != source.unit:
+                return False
             return self.source in source.types
         if self.origin == "mention":
             mention = self.value
@@ -67,7 +74,8 @@ class ValueMatch(NamedTuple):
 
 
 class AnnotatedLattice:
-    """With `lenient`, a word can also be read as a known word that is near it."""
+    """With `lenient`, a word can also be read as a known word that is near it, or as a number that
+    sounds the same."""
 
     def __init__(
         self, lattice: Lattice, vocabulary: Vocabulary, situation: Situation, lenient: bool = False
@@ -84,6 +92,8 @@ class AnnotatedLattice:
             self._read_along(path)
         if lenient:
             self._add_near_words()
+            if any(not NUMERIC.isdisjoint(s.types) for s in vocabulary.schema.sources.values()):
+                self._add_misheard_numbers(self.paths[0])
         for node in range(self.last):
             self._match_values(node, vocabulary.catalogue, False)
             if situation.catalogue:
@@ -106,42 +116,55 @@ class AnnotatedLattice:
         return found
 
     def _read_along(self, path: Path) -> None:
-        vocabulary, keys = self.vocabulary, [word.key for word in path.words]
-        for q in quantities(
-            keys, vocabulary.language.code, vocabulary.quantities, self.situation.now
-        ):
-            node, target = path.nodes[q.start], path.nodes[q.end]
-            words, cost = path.words[q.start : q.end], sum(path.costs[q.start : q.end])
-            match = ValueMatch(
-                target, q.type, "quantity", q.value, words, cost + WEAK_COST * q.weak
-            )
+        keys = [word.key for word in path.words]
+        for q, match in self._quantities(path, keys):
+            node = path.nodes[q.start]
             if match not in self.matches[node]:
                 self.matches[node].append(match)
-                if q.type == "number" and not q.weak and [str(q.value)] != keys[q.start : q.end]:
-                    self.stretches[node].append(Stretch(target, str(q.value), words, cost))
-        for start, end, mention in (
-            self.situation.scene.mentions(path.words) if vocabulary.refers else ()
-        ):
+                plain = q.type == "number" and not q.weak and not match.unit
+                if plain and [str(q.value)] != keys[q.start : q.end]:
+                    stretch = Stretch(match.target, str(q.value), match.words, match.cost)
+                    self.stretches[node].append(stretch)
+        if not self.vocabulary.refers:
+            return
+        for start, end, mention in self.situation.scene.mentions(path.words):
             cost = sum(path.costs[start:end])
             match = ValueMatch(path.nodes[end], "entity", "mention", mention, mention.words, cost)
             if match not in self.matches[path.nodes[start]]:
                 self.matches[path.nodes[start]].append(match)
 
+    def _quantities(self, path: Path, keys: Sequence[str]) -> Iterator[tuple[Quantity, ValueMatch]]:
+        """Those of every type that the model has, and the amounts in each of its units."""
+        vocabulary, now = self.vocabulary, self.situation.now
+        capitals: frozenset[int] = frozenset()
+        if "code" in vocabulary.quantities:
+            capitals = capitals_of([word.text for word in path.words])
+        for unit in sorted({"", *(source.unit for source in vocabulary.schema.sources.values())}):
+            types = _AMOUNTS if unit else vocabulary.quantities
+            for q in quantities(keys, vocabulary.language.code, types, now, unit, capitals):
+                target, words = path.nodes[q.end], path.words[q.start : q.end]
+                cost = sum(path.costs[q.start : q.end]) + WEAK_COST * q.weak
+                yield q, ValueMatch(target, q.type, "quantity", q.value, words, cost, unit=unit)
+
+    def _add_misheard_numbers(self, path: Path) -> None:
+        keys, vocabulary = [word.key for word in path.words], self.vocabulary
+        for at, number in misheard_numbers(keys, vocabulary.language, vocabulary.terminals):
+            repair = Repair("sound", path.words[at].text, number)
+            for q, match in self._quantities(path, [*keys[:at], number, *keys[at + 1 :]]):
+                if q.start <= at < q.end and q.type in NUMERIC:
+                    mended = match._replace(
+                        cost=match.cost + NEAR_COSTS["sound"], repairs=(repair,)
+                    )
+                    self.matches[path.nodes[q.start]].append(mended)
+
     def _add_near_words(self) -> None:
-        units = {
-            s.target
-            for matches in self.matches
-            for s in matches
-            if s.origin == "quantity" and not s.cost
-        }
         for node, edges in enumerate(self.lattice):
             for target, word, cost in (e for e in edges if e.word.kind not in ("shape", "pointer")):
                 found: Sequence[Near] = self.vocabulary.neighbours.near(word.key)
                 if self.situation.catalogue and word.key not in self.vocabulary.neighbours:
                     found = [*found, *self.situation.neighbours.near(word.key)]
-                # A unit has no synonyms, though "minute" and "second" share a sense.
-                for key, how in (n for n in found if n.how != "synonym" or node not in units):
-                    repair = Repair("synonym" if how == "synonym" else "sound", word.text, key)
+                for key, how in (near for near in found if near.how in NEAR_COSTS):
+                    repair = Repair("sound", word.text, key)
                     near = Stretch(target, key, (word,), cost + NEAR_COSTS[how], (repair,))
                     self.stretches[node].append(near._replace(faint=how == "faint"))
 
@@ -150,8 +173,6 @@ class AnnotatedLattice:
         while stack:
             here = stack.pop()
             entries, goes_on = catalogue.look_up(here.key)
-            if here.repairs and here.repairs[-1].kind == "synonym":
-                continue
             for entry in self._meant(entries, here) if entries and not here.faint else ():
                 match = ValueMatch(
                     here.target, entry.slot,

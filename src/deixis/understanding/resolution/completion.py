@@ -99,7 +99,7 @@ def types_of(value: Single) -> frozenset[SlotType]:
     return frozenset(["frame"]) if isinstance(value, Frame) else NUMERIC
 
 
-_TEXTUAL: frozenset[SlotType] = frozenset(["text", "date", "time"])
+_TEXTUAL: frozenset[SlotType] = frozenset(["text", "date", "time", "code", "recurrence"])
 
 
 def with_slot(meaning: Frame, lack: Lack, value: Value | None) -> Frame:

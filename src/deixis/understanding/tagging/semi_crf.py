@@ -27,7 +27,7 @@ LONGEST_SPAN = 16  # words; the chart reads longer dictation
 MISFIT = -4.0  # for words that are no value of a slot that takes no free text
 MATCHES = ("example", "list", "context", "near", "quantity", "mention", "kind")
 _LENGTHS = np.array([0, 0, 1, 2, 3, 3, 4, 4, *[5] * LONGEST_SPAN])
-_QUANTITIES: list[str] = sorted(QUANTITIES)
+_QUANTITIES: list[str] = sorted(QUANTITIES - {"code", "recurrence"})
 SHAPES = 6 + len(_QUANTITIES) + 4
 
 
@@ -105,7 +105,8 @@ def tabulate(
                 continue
             row = int(firsts[start]) + match.target - start - 1
             if match.origin == "quantity":
-                shapes[row, 6 + _QUANTITIES.index(match.source)] = 0.5 if match.cost else 1
+                if match.source in _QUANTITIES:
+                    shapes[row, 6 + _QUANTITIES.index(match.source)] = 0.5 if match.cost else 1
             elif not match.repairs:
                 shapes[row, -1 if match.origin == "mention" else -2] = 1
             if match.target - start > 1 and not match.repairs and not match.cost:

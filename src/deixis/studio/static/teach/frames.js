@@ -13,6 +13,8 @@ const KINDS = [
   ["duration", "a duration"],
   ["date", "a date"],
   ["time", "a time"],
+  ["recurrence", "a recurrence"],
+  ["code", "a code"],
   ["boolean", "yes or no"],
   ["text", "always text"],
 ];

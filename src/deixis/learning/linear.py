@@ -9,7 +9,7 @@ from itertools import groupby
 from deixis.data.lattice import spelled
 from deixis.data.meaning import EntityRef, Frame, Point, Value, singles
 from deixis.data.schema import Schema
-from deixis.data.utterance import Cooperation, Role
+from deixis.data.utterance import SPEECH, Cooperation, Role
 from deixis.fusion.linearization import Group, linearize
 from deixis.grammar.rules import Terminal
 from deixis.learning.aligned import Aligned, Hop, Span, intrusions
@@ -30,14 +30,24 @@ def sentence_of(
     ):
         return None
     linear = _linear(aligned, links, language)
-    if not intrusions([part.leaf.path for part in linear if isinstance(part, Span)]):
+    crossing = intrusions([part.leaf.path for part in linear if isinstance(part, Span)])
+    if not crossing and not all(_is_name(part, schema) for part in linear):
         return _sentence(aligned.meaning, linear, 0, aligned, schema)
     if any(span.type in ("entity", "point") for span in aligned.spans):
         return None
-    # Frames that cross cannot be a tree, so these very words stand for the whole meaning.
+    # Frames that cross cannot be a tree, and a rule of open slots alone would accept anything. So
+    # these very words stand for the whole meaning.
     bare = replace(aligned, spans=())
     words = [t for mod in bare.words for _, t in _terminals(bare, mod, (), language)]
     return _sentence(aligned.meaning, list(words), 0, bare, schema)
+
+
+def _is_name(part: Terminal | Span, schema: Schema) -> bool:
+    """Whether it is spoken free text that the author did not mean as dictation."""
+    if isinstance(part, Terminal) or part.mod != SPEECH or part.type != "text":
+        return False
+    source = schema.sources[part.leaf.slot]
+    return source.open and not source.dictated
 
 
 def _terminals(
@@ -116,7 +126,8 @@ def _sentence(
             said.add((leaf.slot, leaf.rank))
             again = any(isinstance(p, Span) and p.leaf[:4] == leaf[:4] for p in linear[:at])
             many = slots[leaf.slot].many and not again
-            parts.append(Filled(leaf.slot, leaf.value, aligned.said(part), part.mod, many))
+            free = schema.sources[leaf.slot].open
+            parts.append(Filled(leaf.slot, leaf.value, aligned.said(part), part.mod, many, free))
         else:
             hop = part.leaf.path[depth]
             end = 1 + max(n for n, p in enumerate(linear) if _hop(p, depth) == hop)

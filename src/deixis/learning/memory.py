@@ -84,6 +84,14 @@ def example_entries(examples: Iterable[Aligned]) -> Iterator[Entry]:
                 yield Entry(slot, value, aligned.said(span))
                 if isinstance(value, str) and not RULE.fullmatch(value):
                     yield Entry(slot, value, value)
+        for leaf in aligned.unsaid():
+            if (
+                isinstance(leaf.value, str)
+                and not leaf.path
+                and leaf.slot not in lent
+                and not RULE.fullmatch(leaf.value)
+            ):
+                yield Entry(leaf.slot, leaf.value, leaf.value)
 
 
 def entity_of(aligned: Aligned, span: Span) -> Entity | None:

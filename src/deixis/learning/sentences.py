@@ -18,6 +18,7 @@ class Filled:
     said: str
     mod: str
     many: bool = False
+    free: bool = False  # its slot takes any words
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from deixis.data.project import Project
 from deixis.data.schema import QUANTITIES, Signature, Source, in_order
 from deixis.data.utterance import HANDWRITING, SPEECH
-from deixis.learning.aligned import Aligned, Span
+from deixis.learning.aligned import Aligned, Span, leaves
 from deixis.learning.anchors import element
 from deixis.learning.marks import declared_types, declared_unit
 from deixis.lexicon.keys import joined
@@ -17,6 +18,7 @@ from deixis.lexicon.text import name_words
 from deixis.recognition.shape_names import shape_keys
 
 LONGEST_NAME = 12  # words; the chart looks for a new value of up to about twice the longest seen
+IMPLIED_SHARE = 1 / 3  # of a slot's values; with fewer, they are taken for slips in the examples
 
 Uses = Sequence[tuple[Aligned, Span]]
 
@@ -33,17 +35,38 @@ def infer_sources(
     for aligned in examples:
         for span in (span for span in aligned.spans if span.type == "text"):
             uses[span.leaf.slot].append((aligned, span))
-    sources = {name: _source(name, own, intents, project, language) for name, own in uses.items()}
+    closed = {*project.values, *_enumerated(examples, project)}
+    sources = {
+        name: _source(name, own, name in closed, intents, project, language)
+        for name, own in uses.items()
+    }
     return {name: replace(s, unit=declared_unit(project, name)) for name, s in sources.items()}
 
 
+def _enumerated(examples: Sequence[Aligned], project: Project) -> Iterator[str]:
+    """The slots whose values are the author's own labels, such as "pause" for "stop playing":
+    none is marked in the words, and many are not among the words at all."""
+    marked = {mark.slot for aligned in examples for mark in aligned.example.marks}
+    given = Counter(leaf.slot for aligned in examples for leaf in leaves(aligned.meaning))
+    unsaid = (leaf for aligned in examples for leaf in aligned.unsaid())
+    for name, count in Counter(x.slot for x in unsaid if isinstance(x.value, str)).items():
+        chosen = name in marked or declared_types(project, name, "")
+        if not chosen and count >= IMPLIED_SHARE * given[name]:
+            yield name
+
+
 def _source(
-    name: str, uses: Uses, intents: Mapping[str, Signature], project: Project, language: Language
+    name: str,
+    uses: Uses,
+    closed: bool,
+    intents: Mapping[str, Signature],
+    project: Project,
+    language: Language,
 ) -> Source:
     owners = {intent: own for intent, own in intents.items() if name in own.slots}
     types = in_order(kind for own in owners.values() for kind in own.slots[name].types)
-    closed, declared = name in project.values, bool(declared_types(project, name, ""))
-    if closed and not declared:
+    declared = bool(declared_types(project, name, ""))
+    if name in project.values and not declared:
         types = in_order(kind if kind not in QUANTITIES else "text" for kind in types)
     inflected = any(not span.verbatim for _, span in uses)
     shown = [(aligned, span) for aligned, span in uses if span.mod not in (SPEECH, HANDWRITING)]

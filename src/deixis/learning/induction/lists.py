@@ -7,7 +7,7 @@ the examples show that a list must end or must go on, specialising takes the `?`
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Container, Hashable, Iterator
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
@@ -28,7 +28,9 @@ class Row(NamedTuple):
     cells: list[Cell]
 
 
-def fold_lists(draft: Draft, rows: list[Row], lists: set[int]) -> list[Row]:
+def fold_lists(
+    draft: Draft, rows: list[Row], lists: set[int], commands: Container[int]
+) -> list[Row]:
     """The rows with their lists folded, and the rows of the new roots, which join `lists`."""
     roots = _roots(draft, rows)
     folded = []
@@ -37,8 +39,10 @@ def fold_lists(draft: Draft, rows: list[Row], lists: set[int]) -> list[Row]:
         done = 0
         for slot, run in _runs(draft, row):
             if more := roots.get((row.head, slot)):
-                joins = draft.labels[row.label].intent == SEQUENCE and len(run) > 1
-                goes_on = (more if joins else -more, "" if len(run) > 1 else None)
+                # A command that is nothing but its list must not shrink to the first value.
+                whole = row.head in commands and (run[0], run[-1]) == (0, len(row.cells) - 1)
+                needed = len(run) > 1 and (whole or draft.labels[row.label].intent == SEQUENCE)
+                goes_on = (more if needed else -more, "" if len(run) > 1 else None)
                 cells += [*row.cells[done : run[0] + 1], goes_on]
                 for last, this in pairwise(run):
                     link = row.cells[last + 1 : this + 1]

@@ -6,10 +6,11 @@ steps that fail them are found by bisection and taken back.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from deixis.learning.induction.cues import Cues
 from deixis.learning.induction.guards import Guards
+from deixis.learning.induction.lone_values import LoneValues
 from deixis.learning.induction.merging import ALLOWANCE, Merger
 from deixis.learning.induction.phrases import create_phrases, inline_trivial, merge_phrases
 from deixis.learning.induction.reuse import reuse_learned, reuse_written, spread_optional
@@ -30,10 +31,10 @@ def search(corpus: Corpus, unfit: Callable[[], bool], progress: Callable[[float]
     """Generalise the corpus's draft, in such a way that `unfit` stays false."""
     draft = corpus.draft
     journal = Journal(draft, Guards(corpus))
-    cues = Cues(corpus, journal.guards)
+    faults = (Cues(corpus, journal.guards).lost, LoneValues(corpus).gained)
     for _ in range(MOST_ROUNDS):
         _generalise(journal, progress)
-        if _checkpoint(corpus, journal, cues, unfit) or len(draft.usage) > ALLOWANCE / 2:
+        if _checkpoint(corpus, journal, faults, unfit) or len(draft.usage) > ALLOWANCE / 2:
             break
     progress(0.8)
     narrow_blanks(corpus, specialise(corpus))
@@ -59,13 +60,19 @@ def _generalise(journal: Journal, progress: Callable[[float], None]) -> None:
             break
 
 
-def _checkpoint(corpus: Corpus, journal: Journal, cues: Cues, unfit: Callable[[], bool]) -> bool:
+def _checkpoint(
+    corpus: Corpus,
+    journal: Journal,
+    faults: Sequence[Callable[[], bool]],
+    unfit: Callable[[], bool],
+) -> bool:
     """Take back the steps that went too far, and say whether all could stay."""
     steps, misread = len(journal.taken), journal.guards.misread
     if steps and (suspects := list(filter(misread, corpus.examples))):
         journal.sift(lambda: any(map(misread, suspects)), MOST_CHECKS)
-    if cues.lost():
-        journal.sift(cues.lost, MOST_CHECKS)
+    for fault in faults:
+        if fault():
+            journal.sift(fault, MOST_CHECKS)
     if journal.taken and unfit():
         checks = RULES_CHECKED // len(corpus.draft.usage)
         journal.sift(unfit, min(max(checks, FEWEST_CHECKS), MOST_CHECKS))

@@ -33,6 +33,7 @@ class Corpus:
     sequence: int | None = None  # the root that joins commands
     choices: dict[int, Counter[int]] = field(default_factory=dict)  # one of several roots
     lists: set[int] = field(default_factory=set)
+    free: set[int] = field(default_factory=set)  # the blanks that take any words
     hints: dict[int, list[str]] = field(default_factory=dict)  # names for a root, the best first
 
 
@@ -66,7 +67,7 @@ class _Builder:
         self._place_nested()
         rows = [self._row(frame) for frame in self.frames]
         if not self.literal:
-            rows = fold_lists(self.draft, rows, self.result.lists)
+            rows = fold_lists(self.draft, rows, self.result.lists, self.result.commands)
         for more in sorted(self.result.lists):
             self.result.hints[more] = []
         self._count(rows)
@@ -84,13 +85,19 @@ class _Builder:
             if top.intent == SEQUENCE:
                 self.heads[top] = self.result.sequence = self._root(SEQUENCE, "sequence")
                 joined += top.nested()
-        for frame in [*(top for top in self.tops if top.intent != SEQUENCE), *joined]:
+        whole = [top for top in self.tops if top.intent != SEQUENCE]
+        # A command whose words all stayed in its sequence is only values, and cannot stand alone.
+        worded = [f for f in joined if not whole or any(isinstance(p, Terminal) for p in f.parts)]
+        for frame in [*whole, *worded]:
             self.heads[frame] = self._root(("command", frame.intent), frame.intent)
             self.result.commands[self.heads[frame]] += 1
         if joined:
             command = self._root("command", "command")
             self.result.choices[command] = self.result.commands
-            self.callees.update(dict.fromkeys(joined, command))
+            self.callees.update(dict.fromkeys(worded, command))
+        for frame in (frame for frame in joined if frame not in self.heads):
+            root = self._root(("values", frame.intent), f"{frame.intent} values")
+            self.heads[frame] = self.callees[frame] = root
 
     def _place_nested(self) -> None:
         """Frames of one intent share a root, except in the places where they surely differ."""
@@ -150,6 +157,8 @@ class _Builder:
                 among = self.classes.get((part.slot, part.mod, part.said), ())
                 item = Item(Blank(part.slot, mod, among), part.slot, part.many)
             self.atoms[key] = self.draft.atom(item)
+            if isinstance(part, Filled) and part.free:
+                self.result.free.add(self.atoms[key])
         return self.atoms[key]
 
     def _count(self, rows: list[Row]) -> None:

@@ -1,0 +1,77 @@
+"""What learning must not make of its examples."""
+
+import pytest
+
+CLEANING = """
+values: {room: [garage, hall, kitchen]}
+intents:
+  clean:
+    - clean the [hall](room)
+    - please clean the [kitchen](room)
+    - the [hall](room) needs cleaning
+    - the [kitchen](room) please
+    - vacuum the [garage](room) please
+"""
+MUSIC = """
+intents:
+  play:
+    - play [jazz](query)
+    - "[blues](query) please"
+    - play [rock](query) please
+    - "[soul](query) music"
+    - play [pop](query) music
+"""
+TRANSPORT = """
+intents:
+  transport:
+    - {speech: pause the music, slots: {action: pause}}
+    - {speech: stop playing, slots: {action: pause}}
+    - {speech: resume, slots: {action: resume}}
+    - {speech: next track, slots: {action: next}}
+    - {speech: go back a track, slots: {action: previous}}
+"""
+CONVERTING = """
+intents:
+  convert:
+    - "[yen](money) to [euros](money)"
+    - convert [pounds](money) to [francs](money)
+    - how much is [rand](money) in [yen](money)
+"""
+SEQUENCES = """
+intents:
+  go: ["go to the [hall](place)"]
+  take: ["take the [cup](thing)"]
+  "@sequence":
+    - speech: drive to the shed and fetch the rake
+      slots: {commands: [{intent: go, slots: {place: shed}}, {intent: take, slots: {thing: rake}}]}
+"""
+
+
+@pytest.mark.parametrize(
+    "project", [MUSIC, MUSIC + '    - "[reggae](query)"', TRANSPORT, CONVERTING, SEQUENCES]
+)
+def test_a_bare_open_slot_is_no_command(learned, project):
+    assert learned(project).interpret("purple monkey dishwasher", strict=True).meaning is None
+
+
+def test_an_example_that_is_only_a_name_still_gives_its_meaning(learned):
+    model = learned(MUSIC + '    - "[reggae](query)"')
+    assert str(model.interpret("reggae", strict=True).meaning) == "play(query='reggae')"
+    assert str(model.interpret("play ska", strict=True).meaning) == "play(query='ska')"
+
+
+def test_a_lone_value_is_a_command_only_if_an_example_is_just_that(learned):
+    assert learned(CLEANING).interpret("the garage", strict=True).meaning is None
+    assert learned(CLEANING + "    - the [hall](room)").interpret("the garage", strict=True).meaning
+
+
+def test_a_slot_of_implied_values_is_closed(learned):
+    model = learned(TRANSPORT)
+    assert model.schema.sources["action"].closed
+    assert model.interpret("delete the music", strict=True).meaning is None
+    assert model.interpret("previous track", strict=True).meaning.slots == {"action": "previous"}
+
+
+def test_one_implied_name_leaves_a_marked_slot_open(learned):
+    model = learned("intents: {call: ['call [Ann](who)', {speech: ring home, slots: {who: Bo}}]}")
+    assert model.interpret("call Cy").meaning.slots == {"who": "Cy"}

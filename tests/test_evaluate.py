@@ -101,3 +101,23 @@ def test_the_page_keeps_text_as_text_and_requests_nothing(evaluate):
 def test_a_wrong_call_says_what_to_do(evaluate, line, message):
     status, _, error = evaluate(line)
     assert status == 2 and message in error
+
+
+def test_right_asked_and_wrong_are_counted_apart(learned, tmp_path, capsys):
+    model = learned("intents: {go: [go], stop: [halt], wipe: {confirm: true, examples: [wipe]}}")
+    commands = [("go", "go"), ("halt", "stop"), ("wipe", "wipe"), ("halt", "go"), ("wipe", "go")]
+    others = [("go", None), ("wipe", None), ("wipe", None), ("zebra", None)]
+    path = tmp_path / "test.jsonl"
+    path.write_text("\n".join(json.dumps(example(*line)) for line in [*commands, *others]))
+    report = model.evaluate(path, strict=True).to_dict()
+    figures = "exact asked wrong missed understood rejected accuracy false_accept false_ask"
+    assert [report[name] for name in figures.split()] == [
+        0.4, 0.2, 0.2, 0.2, 0.6, 0.4, 0.6, 0.25, 0.5,
+    ]  # fmt: skip
+    fates = [failure["fate"] for failure in report["failures"]]
+    assert fates == ["wrong", "missed", "false_accept", "false_ask", "false_ask"]
+    model.save(tmp_path / "m")
+    assert main(["evaluate", "--strict", str(tmp_path / "m"), str(path)]) == 0
+    printed = " ".join(capsys.readouterr().out.split())
+    assert "Wrong 20.0%" in printed and "False asks 50.0%" in printed
+    assert "wipe (false ask) expected no meaning got wipe()? (needs_confirmation)" in printed

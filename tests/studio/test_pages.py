@@ -127,7 +127,7 @@ def test_evaluation_shows_confusions_and_failing_lines(project, studio, page):
     editor.go("Evaluation")
     file = lines_file(("stop", "stop"), ("turn the light on", "stop"), ("what a day", None))
     page.locator("[type=file]").set_input_files(file)
-    expect(page.locator(".tile b")).to_have_text(["3", "50%", "0%", "0%"])
+    expect(page.locator(".tile b")).to_have_text(["3", "50%", "0%", "50%", "0%", "0%", "0%"])
     expect(page.locator(".confusions td")).to_have_text(["stop", "light", "1"])
     expect(page.locator(".failures li")).to_contain_text("turn the light on line 2")
     editor.button("Test on my examples").click()

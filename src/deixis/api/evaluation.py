@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
-from deixis.api.model import Model, settled
+from deixis.api.model import Model, proposed, settled
 from deixis.data.errors import InputError, Place
 from deixis.data.meaning import SEQUENCE, Frame, Json, Point, Value, identity
 from deixis.data.project import Example
@@ -17,12 +17,36 @@ from deixis.formats.jsonl import read_example, read_lines
 from deixis.lexicon.keys import joined
 from deixis.lexicon.text import Normaliser
 
+# What became of a command, and then what became of a sentence that is none.
+Fate: TypeAlias = Literal[
+    "right", "asked", "wrong", "missed", "refused", "false_ask", "false_accept",
+]  # fmt: skip
+FIGURES = (
+    "exact", "asked", "understood", "wrong", "missed", "rejected", "accuracy", "false_accept",
+    "false_ask",
+)  # fmt: skip
+
 
 class Outcome(NamedTuple):
+    """`right` also holds for a meaning that is sure and only waits for its confirmation."""
+
     place: Place
     expected: Frame | None
     result: Result
     right: bool
+
+    @property
+    def fate(self) -> Fate:
+        given, asked = self.result.meaning, proposed(self.result)
+        if self.expected is None:
+            return "false_accept" if given else "false_ask" if asked else "refused"
+        if asked:
+            return "asked" if self.right or alike(self.expected, asked) else "missed"
+        return "right" if self.right else "wrong" if given else "missed"
+
+    @property
+    def failed(self) -> bool:
+        return not self.right or self.fate == "false_ask"
 
 
 class Change(NamedTuple):
@@ -50,26 +74,61 @@ class Evaluation:
 
     @property
     def failures(self) -> list[Outcome]:
-        return [outcome for outcome in self.outcomes if not outcome.right]
+        return [outcome for outcome in self.outcomes if outcome.failed]
 
     @property
-    def accuracy(self) -> float | None:
-        """The share of commands whose whole meaning is right. A rejection counts as wrong."""
-        return _share([outcome.right for outcome in self.commands])
+    def exact(self) -> float | None:
+        """The share of commands that were given their whole meaning, to be acted on."""
+        return self._of_commands("right")
+
+    @property
+    def asked(self) -> float | None:
+        """The share of commands whose whole meaning was found, and waits for a yes."""
+        return self._of_commands("asked")
+
+    @property
+    def understood(self) -> float | None:
+        return self._of_commands("right", "asked")
+
+    @property
+    def wrong(self) -> float | None:
+        """The share of commands that were given another meaning, to be acted on."""
+        return self._of_commands("wrong")
+
+    @property
+    def missed(self) -> float | None:
+        """The share of commands that were refused, or that drew any other question."""
+        return self._of_commands("missed")
 
     @property
     def rejected(self) -> float | None:
-        return _share([settled(outcome.result) is None for outcome in self.commands])
+        """The share of commands that were given no meaning."""
+        return self._of_commands("asked", "missed")
 
     @property
-    def false_accepts(self) -> float | None:
+    def accuracy(self) -> float | None:
+        """`exact`, with the right meanings that wait for a yes only by `needs_confirmation`."""
+        return _share([outcome.right for outcome in self.commands])
+
+    @property
+    def false_accept(self) -> float | None:
         """The share of the lines with a null meaning that were given one."""
-        return _share([not outcome.right for outcome in self.outcomes if not outcome.expected])
+        return _share([o.fate == "false_accept" for o in self.outcomes if not o.expected])
+
+    false_accepts = false_accept
+
+    @property
+    def false_ask(self) -> float | None:
+        """The share of the lines with a null meaning for which a yes was asked."""
+        return _share([o.fate == "false_ask" for o in self.outcomes if not o.expected])
+
+    def _of_commands(self, *fates: Fate) -> float | None:
+        return _share([outcome.fate in fates for outcome in self.commands])
 
     @property
     def confusions(self) -> list[tuple[str | None, str | None, int]]:
         """The intent that was expected, the one that came, and how often. None is no meaning."""
-        meanings = ((o.expected, settled(o.result)) for o in self.failures)
+        meanings = ((o.expected, o.result.meaning or proposed(o.result)) for o in self.failures)
         pairs = Counter((a.intent if a else None, b.intent if b else None) for a, b in meanings)
         return [(a, b, count) for (a, b), count in pairs.most_common() if a != b]
 
@@ -85,6 +144,7 @@ class Evaluation:
             {
                 "source": o.place.source,
                 "line": o.place.line,
+                "fate": o.fate,
                 "expected": o.expected and o.expected.to_dict(),
                 "result": o.result.to_dict(),
             }
@@ -92,9 +152,8 @@ class Evaluation:
         ]
         return {
             "lines": len(self.outcomes),
-            "accuracy": self.accuracy,
-            "rejected": self.rejected,
-            "false_accepts": self.false_accepts,
+            **{name: getattr(self, name) for name in FIGURES},
+            "false_accepts": self.false_accept,
             "confusions": [{"expected": a, "got": b, "count": n} for a, b, n in self.confusions],
             "failures": failures,
         }

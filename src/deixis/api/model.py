@@ -132,7 +132,8 @@ class Model:
             yield {**generated_json(utterance), "meaning": meaning.to_dict()}
 
     def _reads_back(self, sample: Sample, meaning: Frame) -> bool:
-        return settled(self.interpret(sample.utterance, strict=True)) == meaning
+        result = self.interpret(sample.utterance, strict=True)
+        return (result.meaning or proposed(result)) == meaning
 
     def evaluate(self, path: FileName, *, strict: bool = False) -> Evaluation:
         """Compares the results with the meanings of a JSON Lines file of examples."""
@@ -167,9 +168,15 @@ def _utterance(given: str | Mapping[str, Any] | Utterance, base_dir: FileName | 
 
 
 def settled(result: Result) -> Frame | None:
-    """The meaning, or the one that only waits for a yes."""
+    """The meaning, or the one that is sure and only waits for its confirmation."""
     waiting = result.reason is not None and result.reason.code == "needs_confirmation"
     return result.partial if waiting else result.meaning
+
+
+def proposed(result: Result) -> Frame | None:
+    """The meaning that the result asks a yes for, because it is unsure or needs confirmation."""
+    asks = result.reason is not None and result.reason.code in ("unsure", "needs_confirmation")
+    return result.partial if asks else None
 
 
 def load(path: FileName, *, speech: Engine = "auto") -> Model:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from deixis.api.evaluation import Change, Evaluation
-from deixis.api.model import settled
+from deixis.api.evaluation import Change, Evaluation, Outcome
+from deixis.api.model import proposed
 from deixis.api.validation import Validation
 from deixis.data.meaning import Json
 from deixis.data.result import Result
@@ -36,9 +36,13 @@ class Report:
         own, commands = self.evaluation, len(self.evaluation.commands)
         if commands:
             yield "Accuracy", f"{own.accuracy:.1%}", f"of {commands} commands wholly right"
-            yield "Rejected", f"{own.rejected:.1%}", "of them"
+            yield "Right", f"{own.exact:.1%}", "ran with the right meaning"
+            yield "Asked", f"{own.asked:.1%}", "had the right meaning, and asked for a yes"
+            yield "Wrong", f"{own.wrong:.1%}", "ran with another meaning"
+            yield "Missed", f"{own.missed:.1%}", "were refused, or drew another question"
         if others := len(own.outcomes) - commands:
-            yield "False accepts", f"{own.false_accepts:.1%}", f"of {others} non-commands"
+            yield "False accepts", f"{own.false_accept:.1%}", f"of {others} non-commands ran"
+            yield "False asks", f"{own.false_ask:.1%}", "asked for a yes"
         else:
             yield "False accepts", "", "not measured: no line has a null meaning"
         if self.curve and self.curve[-1].untested:
@@ -58,10 +62,10 @@ class Report:
             yield f"{name:<15}{value:>6} {basis}" if value else f"{name:<15}{basis}"
 
     def _failures(self) -> Iterator[str]:
-        for place, expected, result, _ in self.evaluation.failures:
-            yield f"{place}: {result.transcript}"
-            yield f"  expected {expected or 'no meaning'}"
-            yield f"  got      {answer(result)}"
+        for outcome in self.evaluation.failures:
+            yield f"{outcome.place}: {outcome.result.transcript} ({fate(outcome)})"
+            yield f"  expected {outcome.expected or 'no meaning'}"
+            yield f"  got      {answer(outcome.result)}"
 
     def _confusions(self) -> Iterator[str]:
         if confusions := self.evaluation.confusions:
@@ -83,4 +87,11 @@ class Report:
 
 
 def answer(result: Result) -> str:
-    return str(settled(result) or f"no meaning ({result.reason and result.reason.code})")
+    code = result.reason and result.reason.code
+    if asked := proposed(result):
+        return f"{asked}? ({code})"
+    return str(result.meaning or f"no meaning ({code})")
+
+
+def fate(outcome: Outcome) -> str:
+    return outcome.fate.replace("_", " ")

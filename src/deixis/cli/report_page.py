@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from deixis.api.evaluation import Fate
 from deixis.api.validation import Validation
 from deixis.cli.display import printable
-from deixis.cli.report import Report, answer
+from deixis.cli.report import Report, answer, fate
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _STYLE = """
@@ -56,17 +57,22 @@ def _tables(body: Element, report: Report) -> None:
     )
     _table(body, "Changed meanings", ("Where", "Input", "Was", "Now", "Verdict"), changes)
     totals = Counter(o.expected.intent for o in evaluation.outcomes if o.expected)
-    wrong = Counter(o.expected.intent for o in evaluation.failures if o.expected)
-    worst_first = sorted(totals, key=lambda intent: -wrong[intent] / totals[intent])
-    intents = ((i, totals[i], f"{1 - wrong[i] / totals[i]:.0%}") for i in worst_first)
-    _table(body, "Intents", ("Intent", "Commands", "Wholly right"), intents)
+    fates = Counter((o.expected.intent, o.fate) for o in evaluation.outcomes if o.expected)
+    shown: tuple[Fate, ...] = ("right", "asked", "wrong", "missed")
+    worst_first = sorted(
+        totals, key=lambda i: (-fates[i, "wrong"] / totals[i], fates[i, "right"] / totals[i])
+    )
+    intents = (
+        (i, totals[i], *(f"{fates[i, own] / totals[i]:.0%}" for own in shown)) for i in worst_first
+    )
+    _table(body, "Intents", ("Intent", "Commands", *map(str.capitalize, shown)), intents)
     confusions = ((a or "(none)", b or "(none)", n) for a, b, n in evaluation.confusions)
     _table(body, "Confusions", ("Expected", "Got", "Times"), confusions)
     failures = (
-        (o.place, o.result.transcript, o.expected or "no meaning", answer(o.result))
+        (o.place, o.result.transcript, o.expected or "no meaning", answer(o.result), fate(o))
         for o in evaluation.failures
     )
-    _table(body, "Failures", ("Where", "Input", "Expected", "Got"), failures)
+    _table(body, "Failures", ("Where", "Input", "Expected", "Got", "Verdict"), failures)
 
 
 def _table(

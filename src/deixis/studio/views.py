@@ -149,7 +149,7 @@ def generated_view(model: Model, project: Project, seed: int) -> list[Json]:
 
 def evaluation_view(examples: Sequence[Example], evaluation: Evaluation) -> Json:
     report = evaluation.to_dict()
-    missed = [e for e, own in zip(examples, evaluation.outcomes, strict=True) if not own.right]
+    missed = [e for e, own in zip(examples, evaluation.outcomes, strict=True) if own.failed]
     for failure, example in zip(report["failures"], missed, strict=True):
         failure["words"] = words_of(example.utterance)
     return report

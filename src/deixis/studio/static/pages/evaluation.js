@@ -70,15 +70,18 @@ export function evaluationPage(studio, store) {
   };
 }
 
-function figures({ lines, accuracy, rejected, false_accepts: accepted }) {
+function figures({ lines, exact, asked, wrong, missed, false_accept: accepted, false_ask: queried }) {
   const tile = (value, label) => h("div.card.tile", h("b", value), h("span.hint", label));
   const share = (own) => (own === null ? "–" : percent(own));
   return h(
     "div.tiles",
     tile(lines, "examples tried"),
-    tile(share(accuracy), "of commands wholly right"),
-    tile(share(rejected), "of commands not understood"),
-    tile(share(accepted), "of non-commands accepted"),
+    tile(share(exact), "of commands right"),
+    tile(share(asked), "right, but asked first"),
+    tile(share(wrong), "run wrongly"),
+    tile(share(missed), "not understood"),
+    tile(share(accepted), "of non-commands run"),
+    tile(share(queried), "of non-commands asked about"),
   );
 }
 
@@ -115,7 +118,10 @@ function failuresCard(failures, teach) {
     const { line, words, expected, result } = failure;
     const add = async ({ target }) =>
       (await teach(failure)) === true && target.replaceWith(h("span.hint", "Added"));
-    const got = result.meaning ? meaningView(result.meaning) : h("span.hint", result.reason?.text);
+    const asks = result.question?.pending.kind === "confirmation";
+    const got = result.meaning
+      ? meaningView(result.meaning)
+      : [asks && meaningView(result.partial), h("span.hint", asks && " Asked first. ", result.reason?.text)];
     const pairs = h("dl", h("dt", "Meant"), h("dd", meaningView(expected)), h("dt", "Got"), h("dd", got));
     const teachable = teach && Object.keys(words).length > 0;
     return h(

@@ -106,6 +106,7 @@ class Question:
             "meanings": [meaning.to_dict() for meaning in self.pending.meanings],
             "slot": self.pending.slot,
             "expires": self.pending.expires,
+            "unsure": self.pending.unsure,
         }
         choices = [{"text": c.text, "value": to_json(c.value)} for c in self.choices]
         return {"text": self.text, "choices": choices, "pending": pending}

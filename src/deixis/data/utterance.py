@@ -126,6 +126,7 @@ class Pending:
     meanings: tuple[Frame, ...]  # the incomplete or unconfirmed meaning, or one for each choice
     slot: str | None = None  # the slot that a "value" question asks for
     expires: float = 0.0  # seconds since the Unix epoch
+    unsure: float | None = None  # the meaning's confidence, if it will need a yes once it is whole
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,7 +35,7 @@ _ENTITY_KEYS = frozenset(
     {"id", "type", "names", "attributes", "position", "size", "polygon", "salience"}
 )
 _PLAIN_KEYS, _NUMBERS = _ENTITY_KEYS - {"polygon", "salience"}, {int, float}
-_PENDING_KEYS = frozenset({"kind", "meanings", "slot", "expires"})
+_PENDING_KEYS = frozenset({"kind", "meanings", "slot", "expires", "unsure"})
 _KINDS: tuple[Literal["value", "choice", "confirmation"], ...] = ("value", "choice", "confirmation")
 
 
@@ -165,4 +165,6 @@ def _pending(data: object, trail: Trail) -> Pending | None:
         raise fault((*trail, "meanings"), "is empty", "Send the question's pending back unchanged")
     has_slot = kind == "value" or "slot" in given
     slot = as_name(given.get("slot"), (*trail, "slot")) if has_slot else None
-    return Pending(kind, meanings, slot, as_number(given.get("expires", 0.0), (*trail, "expires")))
+    expires = as_number(given.get("expires", 0.0), (*trail, "expires"))
+    unsure = as_number(given["unsure"], (*trail, "unsure")) if "unsure" in given else None
+    return Pending(kind, meanings, slot, expires, unsure)

@@ -39,20 +39,21 @@ def check_knowledge(knowledge: Knowledge) -> None:
     symbols = [item.symbol for rule in knowledge.grammar.rules for item in rule.body]
     _among((s.name for s in symbols if isinstance(s, NonTerminal)), knowledge.grammar.by_head())
     _among((s.source for s in symbols if isinstance(s, Blank)), schema.sources)
-    for intent, *words in knowledge.templates:
-        _among([intent], schema.intents)
-        _texts(word for own in words for word in own)
+    for template in knowledge.templates:
+        _among([template.intent], schema.intents)
+        _texts((*template.words, *template.parts))
+        _among((slot for slot, _ in (*template.blanks, *template.implied)), schema.sources)
+        _typed((text for _, text in (*template.blanks, *template.implied)), str)
     _meanings(knowledge.taught.values(), schema)
     for said in knowledge.said:
         _among([said.slot], schema.sources)
         _typed((said.mod, said.text), str)
         _hold(type(said.times) is int and 0 < said.times <= MAX_VALUES, "a count is out of range")
     _hold(sum(said.times for said in knowledge.said) <= MAX_VALUES, "the counts are too high")
-    for weights in (knowledge.ranker.choice, knowledge.ranker.scope, knowledge.ranker.trust):
-        _numbers(weights.values())
 
 
 def check_scorers(scorers: Scorers, schema: Schema, part_count: int) -> None:
+    from deixis.understanding.analysis.roles import Roles
     from deixis.understanding.tagging.semi_crf import HEADS, MATCHES, SHAPES
 
     commands = [name for name, own in schema.intents.items() if own.command and name != SEQUENCE]
@@ -64,6 +65,7 @@ def check_scorers(scorers: Scorers, schema: Schema, part_count: int) -> None:
     shapes = [
         (scorers.grams.rarity.shape, (grams,)),
         (scorers.owners.shape, (examples,)),
+        (scorers.manners.shape, (len(scorers.intents), len(Roles._fields))),
         (scorers.spans.words.shape[:-1], (part_count, HEADS)),
         (scorers.spans.shapes.shape, (part_count, SHAPES)),
         (scorers.spans.matches.shape, (part_count, len(MATCHES))),

@@ -31,13 +31,12 @@ from deixis.grammar.notation import read_grammar, write_grammar
 from deixis.lexicon.catalogue import Catalogue
 from deixis.lexicon.language import EncoderChoice, load_language
 from deixis.understanding.knowledge import Knowledge, Said
-from deixis.understanding.ranking import Ranker
 from deixis.understanding.usage import Template
 
 if TYPE_CHECKING:
     from deixis.understanding.tagging.scorers import Scorers
 
-FORMAT = 1
+FORMAT = 2
 BUNDLED_NAME = "model.deixis"  # in a bundle's folder
 _AGAIN = "Copy the file again, or make it anew with `deixis learn`"
 
@@ -103,6 +102,10 @@ def load_model(path: Path) -> Knowledge:
             )
         knowledge = _knowledge(head, members, scorers, place)
         check_knowledge(knowledge)
+        if head["format"] == 1:
+            from deixis.formats.model_migration import from_format_1
+
+            return from_format_1(knowledge, trained="scorers.json" in members)
     return knowledge
 
 
@@ -161,7 +164,6 @@ def _head(knowledge: Knowledge) -> Json:
         "encoder": knowledge.encoder
         and {"name": knowledge.encoder.repository, "checksum": knowledge.checksum},
         **schema,
-        "ranker": asdict(knowledge.ranker),
     }
 
 
@@ -193,7 +195,7 @@ def _knowledge(head: Json, members: Mapping[str, bytes], scorers: Any, place: Pl
         schema=Schema(intents, sources),
         grammar=read_grammar(members["grammar.txt"].decode("utf-8", "surrogatepass"), place),
         catalogue=catalogue,
-        templates=[Template(intent, *map(tuple, rest)) for intent, *rest in examples["templates"]],
+        templates=[_template(*row) for row in examples["templates"]],
         taught={
             key: meaning and read_meaning(meaning) for key, meaning in examples["taught"].items()
         },
@@ -203,7 +205,6 @@ def _knowledge(head: Json, members: Mapping[str, bytes], scorers: Any, place: Pl
             word: tuple(map(str, ways)) for word, ways in examples["pronunciations"].items()
         },
         scorers=scorers,
-        ranker=Ranker(**head["ranker"]),
         encoder=_encoder(head, place),
         checksum=head["encoder"]["checksum"] if head["encoder"] else "",
     )
@@ -228,6 +229,12 @@ def _tupled(record: Json) -> Json:
 def _slot(record: Json) -> Slot:
     default = None if record["default"] is None else read_value(record["default"])
     return Slot(**{**_tupled(record), "default": default})
+
+
+def _template(
+    intent: str, words: list[str], parts: list[str], said: Any = (), implied: Any = ()
+) -> Template:
+    return Template(intent, tuple(words), tuple(parts), tuple(said), tuple(map(tuple, implied)))
 
 
 def _said(slot: str, mod: str, text: str, value: object, count: int, entity: object) -> Said:

@@ -37,6 +37,7 @@ def scorer_members(scorers: Scorers) -> dict[str, bytes]:
         "owners": scorers.owners.tolist(),
     }
     arrays = {"rarity": scorers.grams.rarity, "vectors": scorers.vectors}
+    arrays |= {"manners": scorers.manners}
     arrays |= {f"spans-{part}": getattr(scorers.spans, part) for part in _SPANS}
     for n, classifier in enumerate(classifiers):
         arrays |= {f"classifier{n}-{part}": getattr(classifier, part) for part in _CLASSIFIER}
@@ -80,6 +81,7 @@ def read_scorers(members: Mapping[str, bytes], schema: Schema) -> Scorers | None
         usual={i: {n: read_value(v) for n, v in own.items()} for i, own in index["usual"].items()},
         vectors=array("vectors"),
         owners=np.array(index["owners"], np.int64),
+        manners=array("manners"),
     )
     check_scorers(scorers, schema, Labels(schema).part_count)
     return scorers

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from deixis.data.errors import InputError
 from deixis.data.project import Example, Project
@@ -26,16 +27,17 @@ from deixis.lexicon.language import Language, load_language
 from deixis.recognition.perception import Perceived
 from deixis.understanding.analysis.analysis import Analysis
 from deixis.understanding.analysis.vocabulary import Situation, Vocabulary
-from deixis.understanding.knowledge import Knowledge
+from deixis.understanding.knowledge import SHIPPED, Knowledge
 from deixis.understanding.parsing.parser import Parser
-from deixis.understanding.ranking import Ranker
 
 Progress = Callable[[str, float], None]  # the stage, and the share of it that is done
 
 
-def learn(project: Project, progress: Progress, scorers: bool = True) -> Knowledge:
+def learn(
+    project: Project, progress: Progress, scorers: bool = True, weights: Path = SHIPPED
+) -> Knowledge:
     """Without `scorers` it stops at the grammar, which takes exact and repaired sentences."""
-    from deixis.learning.training.trainer import Material, train
+    from deixis.learning.training.trainer import train
 
     language, rules = load_language(project.language), read_rules(project.rules)
     progress("Aligning", 0.0)
@@ -63,17 +65,17 @@ def learn(project: Project, progress: Progress, scorers: bool = True) -> Knowled
         partial(_derives, rejected, schema, catalogue, language) if rejected else None,
         partial(progress, "Inducing the grammar"),
     )
-    clauses = [c for n, a in enumerate(aligned) for c in clauses_of(a, links[n], n, language)]
+    clauses = [c for a, k in zip(aligned, links, strict=True) for c in clauses_of(a, k, language)]
     knowledge = Knowledge(
         project.language, schema, grammar, catalogue, [template_of(c) for c in clauses], taught,
-        said_values(aligned[:written], language), lambda: None, Ranker(),
+        said_values(aligned[:written], language), lambda: None,
         language.encoder if project.encoder else None, shapes=taught_shapes(aligned),
-        pronunciations=project.pronunciations,
+        pronunciations=project.pronunciations, weights=weights,
     )  # fmt: skip
     refused = [next(iter(words.values())) for _, words in streams if len(words) == 1]
-    material = Material(aligned, sentences, clauses, listed, refused)
-    trained = scorers and clauses
-    return train(knowledge, material, progress) if trained else replace(knowledge, encoder=None)
+    if not (scorers and clauses):
+        return replace(knowledge, encoder=None)
+    return train(knowledge, clauses, refused, progress)
 
 
 def _derives(

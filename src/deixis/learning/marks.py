@@ -8,7 +8,7 @@ from dataclasses import replace
 from deixis.data.errors import InputError
 from deixis.data.meaning import EntityRef, Frame, Point, Single, Value
 from deixis.data.project import Example, Mark, Project, SlotType
-from deixis.data.schema import QUANTITIES
+from deixis.data.schema import NUMERIC, QUANTITIES
 from deixis.lexicon.catalogue import Catalogue, list_entries
 from deixis.lexicon.codes import CODE, capitals_of
 from deixis.lexicon.keys import joined, phrase_keys
@@ -93,6 +93,8 @@ class Marks:
             return text
         unit = declared_unit(self._project, mark.slot) if "number" in types else ""
         wanted = [kind for kind in types if kind in QUANTITIES]
+        if mark.value is not None and NUMERIC.intersection(wanted):
+            wanted.append("number")  # as a meaning holds it: `[a while](length:600)`
         if unit and mark.value is None:
             if (amount := self._amount(example, mark, unit)) is not None:
                 return amount

@@ -13,6 +13,7 @@ from deixis.data.utterance import Role
 from deixis.lexicon.text import APOSTROPHES, Normaliser, fold
 
 LANGUAGES = ("en", "fr", "de")
+LINKS = ("targets", "changes", "sources", "ends", "delays", "lengths")
 _FOLDER = Path(__file__).with_name("languages")
 
 
@@ -69,6 +70,7 @@ class Language:
         self.encoder = EncoderChoice(encoder["name"], encoder["revision"], tuple(encoder["taps"]))
         self.normaliser = Normaliser(frozenset(facts["elisions"].split()), facts["symbols"])
         self.endings: tuple[str, ...] = tuple(facts["endings"].split())
+        self.stem_endings: tuple[str, ...] = tuple(facts["stem_endings"].split())
         self.forms = lru_cache(maxsize=16_384)(self._forms)
         self.reversers: tuple[str, ...] = tuple(facts["reversers"].split())
         self.roles: Mapping[str, Role] = {
@@ -85,14 +87,9 @@ class Language:
         ending = facts["possessive"]
         self.possessives = tuple(mark + ending for mark in APOSTROPHES if ending)
         self.contrast: tuple[str, ...] = tuple(facts["contrast"].split())
-        self.light_verbs = frozenset(map(fold, facts["light_verbs"].split()))
         self.subjects = frozenset(map(fold, facts["subjects"].split()))
         self.stating = frozenset(map(fold, facts["stating"].split()))
         self.past_endings: tuple[str, ...] = tuple(facts["past_endings"].split())
-        self._groups: dict[str, set[int]] = {}
-        for group, words in enumerate(facts["synonyms"]):
-            for form in (form for word in words.split() for form in self.forms(fold(word))):
-                self._groups.setdefault(form, set()).add(group)
         self.messages: Mapping[str, str] = facts["messages"]
 
         def phrases(name: str) -> Phrases:
@@ -107,28 +104,16 @@ class Language:
         self.apologies = phrases("apologies")
         self.yes, self.no, self.cancel = phrases("yes"), phrases("no"), phrases("cancel")
         self.anaphors, self.places = phrases("anaphors"), phrases("places")
-        self.opposites: dict[str, frozenset[str]] = {}
-        self.sides: dict[str, list[str]] = {}  # each word's sides, by their first words
-        for pair in facts["opposites"]:
-            for side in pair.split("/"):
-                for word in side.split():
-                    self.sides.setdefault(fold(word), []).append(side.split()[0])
-            sides = [frozenset(map(fold, side.split())) for side in pair.split("/")]
-            for side, other in (sides, sides[::-1]):
-                for word in side:
-                    self.opposites[word] = self.opposites.get(word, frozenset()) | other
+        self.idle, self.timings = phrases("idle"), phrases("timings")
+        self.links = {sense: phrases(sense) for sense in LINKS}
 
     def _forms(self, word: str) -> frozenset[str]:
         """The word, and the word less each inflection. Forms of one word share one of these."""
         endings = (e for e in self.endings if word.endswith(e) and len(word) - len(e) >= 3)
-        return frozenset([word, *(word[: -len(ending)] for ending in endings)])
-
-    def groups(self, word: str) -> set[int]:
-        """The numbers of the groups of synonyms that a form of the word is in."""
-        return {group for form in self.forms(word) for group in self._groups.get(form, ())}
-
-    def synonymous(self, a: str, b: str) -> bool:
-        return not self.groups(a).isdisjoint(self.groups(b))
+        stems = {word[: -len(ending)]: ending for ending in endings}
+        # An ending may double the letter before it, as in "stopping".
+        single = (s[:-1] for s, e in stems.items() if len(e) > 1 < len(s) - 2 and s[-1] == s[-2])
+        return frozenset([word, *stems, *single])
 
     def unrelated(self) -> list[str]:
         """Model-written sentences on many subjects, as samples of what is not a command."""

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from deixis.lexicon import concepts
 from deixis.lexicon.language import Language
 from deixis.lexicon.numbers import numbers
+from deixis.lexicon.senses import opposites, usual_actions
 from deixis.lexicon.sound import sound
 
 SHORTEST_FOR_ONE_SLIP = 5  # letters; below that, one slip turns most words into other words
@@ -17,21 +18,15 @@ SHORTEST_FOR_TWO_SLIPS = 10
 
 class Near(NamedTuple):
     word: str
-    how: Literal["form", "sound", "faint", "synonym"]  # a faint likeness counts only within a name
+    how: Literal["form", "sound", "faint"]  # a faint likeness counts only within a name
 
 
 class Neighbours:
-    """Looks words up among those of a language. Only `terminals` can be had through a synonym:
-    a value is a name, and another word with the same sense names something else."""
+    """Looks words up among those of a language, by their forms, spelling and sound."""
 
     def __init__(self, terminals: Iterable[str], names: Iterable[str], language: Language) -> None:
         self._language = language
-        self._by_sense: dict[int, list[str]] = {}
-        terminals = sorted(terminals)
-        for word in terminals:
-            for sense in _senses(word, language):
-                self._by_sense.setdefault(sense, []).append(word)
-        self._words = list(dict.fromkeys([*terminals, *names]))
+        self._words = list(dict.fromkeys([*sorted(terminals), *names]))
         self._known = frozenset(self._words)
         self.near = lru_cache(maxsize=4096)(self._near)
 
@@ -63,9 +58,6 @@ class Neighbours:
                 and OSA.distance(word, other) == 1
             ):
                 found[other] = Near(other, "faint")
-        for sense in _senses(word, language) if self._by_sense else ():
-            for other in self._by_sense.get(sense, ()):
-                found.setdefault(other, Near(other, "synonym"))
         found.pop(word, None)
         if not found or _fixed(word, language):
             return ()
@@ -79,20 +71,13 @@ class Neighbours:
 @lru_cache(maxsize=65_536)
 def opposed(a: str, b: str, language: Language) -> bool:
     short, long = sorted((a, b), key=len)
-    if b in language.opposites.get(a, ()):
+    first, second = usual_actions(a, language), usual_actions(b, language)
+    if first.isdisjoint(second) and not opposites(first).isdisjoint(second):
         return True
     if len(short) > 3 and long.endswith(short) and long[: -len(short)] in language.reversers:
         return True
     content = a not in language.roles and b not in language.roles
     return language.code == "en" and content and concepts.are_opposites(a, b)
-
-
-def _senses(word: str, language: Language) -> list[int]:
-    """WordNet's senses, and below zero the language's own groups of synonyms."""
-    if word in language.roles:
-        return []
-    known = concepts.senses(word) if language.code == "en" else ()
-    return sorted([*known, *(-1 - group for group in language.groups(word))])
 
 
 def is_word(word: str, language: Language) -> bool:

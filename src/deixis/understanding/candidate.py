@@ -1,4 +1,4 @@
-"""A meaning that one of the steps proposes, with what the checks and the ranker need to know."""
+"""A meaning that the chart or the tagger proposes, with what the judge needs to know of it."""
 
 from __future__ import annotations
 
@@ -12,37 +12,44 @@ from deixis.data.result import Match, Repair, Tree
 from deixis.fusion.binding import Bound
 
 TIE = 0.35  # nats; two candidates whose costs are this near are equally good
+SLIPS = frozenset(["filler", "politeness", "repeat", "correction", "join", "stray"])
 
 
 class Filling(NamedTuple):
-    """Words of the leading stream that filled a slot."""
+    """Words that filled a slot."""
 
     slot: str
     words: tuple[Word, ...]
     kind: Literal["known", "free", "unknown"]  # unknown words are no value that the slot can take
-    at: int = 0
+    at: int = 0  # the first one's place among the candidate's words; -1 in a side stream
 
-
-class Carrier(NamedTuple):
-    """One command's words, with None for each that a slot took. No rule vouches for them."""
-
-    meaning: Frame
-    keys: tuple[str | None, ...]
-    leftovers: tuple[Filling, ...] = ()  # values among them that no slot had room for
+    @property
+    def end(self) -> int:
+        return self.at + len(self.words)
 
 
 @dataclass(slots=True)
 class Candidate:
+    frame: Frame  # as it was proposed, before its references were bound
     bound: Bound
     match: Match
-    words: tuple[Word, ...]
+    words: tuple[Word, ...]  # those of the leading stream, less its slips
     fillings: tuple[Filling, ...]
     repairs: tuple[Repair, ...] = ()
     tree: Callable[[], Tree] | None = None
     cost: float = 0.0  # of its recognition, repairs, free text and bindings
-    carriers: tuple[Carrier, ...] = ()
     features: dict[str, float] = field(default_factory=dict)
 
     @property
     def meaning(self) -> Frame:
         return self.bound.meaning
+
+    @property
+    def spoken(self) -> list[Filling]:
+        """The fillings of the leading stream."""
+        return [filling for filling in self.fillings if filling.at >= 0]
+
+    @property
+    def only_slips(self) -> bool:
+        """Whether the grammar derives it with no word replaced or supplied."""
+        return self.match != "similar" and all(repair.kind in SLIPS for repair in self.repairs)

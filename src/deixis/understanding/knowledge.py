@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from deixis.data.audio import Engine
 from deixis.data.errors import EncoderError
 from deixis.data.ink import Ink
-from deixis.data.lattice import Word
 from deixis.data.meaning import EntityRef, Frame, Point, Single
 from deixis.data.schema import Schema
 from deixis.data.utterance import SPEECH, Entity
@@ -20,21 +19,19 @@ from deixis.lexicon.catalogue import Catalogue
 from deixis.lexicon.language import EncoderChoice, Language, load_language
 from deixis.recognition.protocol import Recogniser
 from deixis.understanding.analysis.vocabulary import Vocabulary
-from deixis.understanding.guards import Guards
 from deixis.understanding.parsing.parser import Parser
 from deixis.understanding.pipeline import Pipeline
-from deixis.understanding.ranking import Ranker
 from deixis.understanding.repertoire import repertoire_of
 from deixis.understanding.usage import Template, Usage
 
 if TYPE_CHECKING:
     from deixis.grammar.ngrams import Estimate
-    from deixis.lexicon.encoder import Encoded, Encoder
     from deixis.recognition.speech.recogniser import SpeechRecogniser
-    from deixis.understanding.similar.step import SimilarStep
+    from deixis.understanding.analysis.passage import Reader
     from deixis.understanding.tagging.scorers import Scorers
+    from deixis.understanding.weighing import Weigher
 
-    Encode = Callable[[Sequence[Word]], Encoded | None]
+SHIPPED = Path(__file__).with_name("weights")
 
 
 class Said(NamedTuple):
@@ -60,7 +57,6 @@ class Knowledge:
     taught: Mapping[str, Frame | None]
     said: Sequence[Said]
     scorers: Callable[[], Scorers | None]
-    ranker: Ranker
     encoder: EncoderChoice | None
     checksum: str = ""  # of the encoder's weights
     shapes: Sequence[tuple[str, Ink]] = ()
@@ -68,8 +64,9 @@ class Knowledge:
     pronunciations: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     engine: Engine = "auto"  # of speech; like `bundle`, it is set on loading
     bundle: Path | None = None  # the folder that has the pretrained models
+    weights: Path = SHIPPED  # the role taggers and the judge; `pretraining/` tries out others
 
-    def pipeline(self, encode: Encode | None = None) -> Pipeline:
+    def pipeline(self) -> Pipeline:
         language = load_language(self.language)
         parser = Parser(self.grammar, language)
         pointed = (
@@ -84,23 +81,17 @@ class Knowledge:
         repertoire = repertoire_of(
             vocabulary, self.grammar, self.shapes, self.recognisers, cache(self.speech_recogniser)
         )
-        guards = Guards(usage_of(self.templates, self.schema, language), self.schema, language)
+        usage = usage_of(self.templates, self.schema, language)
 
         @cache
-        def similar() -> SimilarStep | None:
-            from deixis.lexicon.kinship import Kinship
-            from deixis.understanding.similar.step import SimilarStep
-            from deixis.understanding.tagging.features import encoded
-            from deixis.understanding.tagging.tagger import Paraphraser
+        def weigher() -> Weigher | None:
+            from deixis.understanding.weighing import Weigher
 
             if (scorers := self.scorers()) is None:
                 return None
-            paraphraser = Paraphraser(scorers, self.schema, guards.usage)
-            encoder = self._encoder()
-            kinship, encoding = Kinship(language, encoder), encode or partial(encoded, encoder)
-            return SimilarStep(paraphraser, self.ranker, language, kinship, encoding)
+            return Weigher(scorers, usage, vocabulary, self.reader(), self.weights)
 
-        return Pipeline(vocabulary, parser, guards, repertoire, self.taught, similar)
+        return Pipeline(vocabulary, parser, usage, repertoire, self.taught, weigher)
 
     def speech_recogniser(self, estimate: Estimate = "interpolated") -> SpeechRecogniser:
         from deixis.recognition.speech.language_model import SpokenLanguage
@@ -111,16 +102,16 @@ class Knowledge:
         spoken = SpokenLanguage(self.grammar, self.schema, self.catalogue, said, language, estimate)
         return SpeechRecogniser(spoken, self.pronunciations, self.engine, self.bundle)
 
-    def _encoder(self) -> Encoder | None:
-        from deixis.lexicon.encoder import load_encoder
+    def reader(self) -> Reader:
+        from deixis.understanding.analysis.passage import Reader
 
-        encoder = load_encoder(self.encoder, self.bundle) if self.encoder else None
-        if self.encoder and encoder and encoder.checksum != self.checksum:
+        reader = Reader(load_language(self.language), self.encoder, self.bundle, self.weights)
+        if self.encoder and reader.encoder and self.checksum not in ("", reader.encoder.checksum):
             raise EncoderError(
                 f"the cached copy of {self.encoder.repository} is not the one of this model",
                 "Delete it from the Hugging Face cache, or learn the model again",
             )
-        return encoder
+        return reader
 
 
 def usage_of(templates: Sequence[Template], schema: Schema, language: Language) -> dict[str, Usage]:

@@ -1,4 +1,8 @@
-"""The three steps in their order: exact, repaired, similar. The first that is sure has the say."""
+"""One pipeline: recognise, analyse, propose, resolve and decide.
+
+The chart proposes first. Only if its grammar does not account for every word does the tagger
+propose too, and the judge choose among them all.
+"""
 
 from __future__ import annotations
 
@@ -19,35 +23,37 @@ from deixis.understanding.analysis.disfluency import disfluencies_of
 from deixis.understanding.analysis.reinforcement import reinforced
 from deixis.understanding.analysis.vocabulary import Situation, Vocabulary
 from deixis.understanding.candidate import TIE, Candidate
-from deixis.understanding.choosing import Chosen, by_cost, by_rank
+from deixis.understanding.decision.account import Account
+from deixis.understanding.decision.choice import Chosen, by_cost, is_sure
 from deixis.understanding.decision.verdict import Verdict
-from deixis.understanding.guards import Guards
 from deixis.understanding.parsing.cursor import Freedom
 from deixis.understanding.parsing.parser import Parser
 from deixis.understanding.parsing.taught import Taught
 from deixis.understanding.resolution.answers import Answer
 from deixis.understanding.resolution.completion import well_formed
-from deixis.understanding.sureness import is_sure
+from deixis.understanding.sequences import Sequencer
+from deixis.understanding.usage import Usage
 
 if TYPE_CHECKING:
-    from deixis.understanding.similar.step import SimilarStep
+    from deixis.understanding.weighing import Weighed, Weigher
 
 
 class Pipeline:
-    """`taught` has the examples' meanings, under the keys of `taught.py`. `similar` is called
+    """`taught` has the examples' meanings, under the keys of `taught.py`. `weigher` is called
     only when a paraphrase needs it."""
 
     def __init__(
         self,
         vocabulary: Vocabulary,
         parser: Parser,
-        guards: Guards,
+        usage: Mapping[str, Usage],
         repertoire: Repertoire,
         taught: Mapping[str, Frame | None],
-        similar: Callable[[], SimilarStep | None],
+        weigher: Callable[[], Weigher | None],
     ) -> None:
-        self.vocabulary, self._parser, self._guards = vocabulary, parser, guards
-        self.repertoire, self._taught, self._similar = repertoire, Taught(taught), similar
+        self.vocabulary, self._parser, self._usage = vocabulary, parser, usage
+        self.repertoire, self._taught, self._weigher = repertoire, Taught(taught), weigher
+        self._sequencer = Sequencer(usage, self._single)
 
     def perceived(
         self, utterance: Utterance, profile: Profile | None
@@ -95,37 +101,39 @@ class Pipeline:
                 )
 
     def _understood(self, analysis: Analysis, strict: bool) -> Result:
+        chosen = self._single(analysis, strict)
+        if chosen and chosen.judged:
+            chosen = self._sequencer.better(chosen, analysis)
+        return Verdict(analysis).on(chosen)
+
+    def _single(self, analysis: Analysis, strict: bool = False) -> Chosen | None:
+        """What the grammar derives, or else the likeliest reading as one command."""
         known, key = self._parses(analysis, "known"), self._taught.key_of(analysis)
         if self._taught.rejects(key):
-            chosen = None
-        elif taught := self._taught.candidate(key, known, analysis):
-            chosen = Chosen(taught)
-        elif strict or analysis.silent:
-            chosen = by_cost(known or self._parses(analysis, "open"))
-        elif (
-            known
-            and known[0].words == analysis.words
-            and not (known[0].bound.unresolved and analysis.side_words)
-        ):
-            chosen = by_cost(known)
-        elif self._taught.rejects_fluent(analysis):
-            chosen = None
-        else:
-            analysis = self._corrected(analysis)
-            parsed, sure = self._mended(analysis)
-            similar = None if sure else self._similar()
-            chosen = (
-                by_rank(similar.ranked(analysis, parsed), similar.ranker)
-                if similar
-                else by_cost(parsed)
-            )
-        return Verdict(analysis, self._guards).on(chosen)
-
-    def doubtful(self, analysis: Analysis) -> list[Candidate]:
-        """The candidates that the ranker would choose among; none if it would not be asked."""
+            return None
+        if taught := self._taught.candidate(key, known, analysis):
+            return Chosen(taught, Account(taught))
+        if strict or analysis.silent:
+            return by_cost(known or self._parses(analysis, "open"), self.vocabulary)
+        whole = known and known[0].words == analysis.words
+        if whole and not (known[0].bound.unresolved and analysis.side_words):
+            return by_cost(known, self.vocabulary)
+        if self._taught.rejects_fluent(analysis):
+            return None
+        analysis = self._corrected(analysis)
         parsed, sure = self._mended(analysis)
-        similar = None if sure else self._similar()
-        return similar.ranked(analysis, parsed) if similar else []
+        weigher = None if sure else self._weigher()
+        return weigher.choose(analysis, parsed) if weigher else by_cost(parsed, self.vocabulary)
+
+    def doubtful(self, utterance: Utterance) -> list[Weighed]:
+        """The candidates that the judge would choose among, for training it."""
+        analysis = self.hear(utterance, None)
+        if not analysis.lattices:
+            return []
+        analysis = self._corrected(analysis)
+        parsed, sure = self._mended(analysis)
+        weigher = None if sure else self._weigher()
+        return weigher.weighed(analysis, parsed) if weigher else []
 
     def _mended(self, analysis: Analysis) -> tuple[list[Candidate], bool]:
         """The parses with repairs or free text, and whether the first is sure."""
@@ -141,7 +149,7 @@ class Pipeline:
         return parsed, bool(parsed) and is_sure(parsed[0], analysis)
 
     def _affordable(self, analysis: Analysis, freedom: Freedom) -> list[Candidate]:
-        """Free text can fit a large grammar in too many ways, and is left to the similar step."""
+        """Free text can fit a large grammar in too many ways, and is left to the tagger."""
         try:
             return self._parses(analysis, freedom)
         except TooAmbiguousError:
@@ -171,20 +179,18 @@ class Pipeline:
 
     def _answered(self, pending: Pending, analysis: Analysis, strict: bool) -> Result:
         """An answer, if it is one. Anything else is a new command, and the question lapses."""
-        answer = Answer(pending, analysis, self._guards.usage)
-        verdict, confirmed = Verdict(analysis, self._guards), answer.confirms()
+        answer, verdict = Answer(pending, analysis, self._usage), Verdict(analysis)
+        confirmed = answer.confirms()
         bounds = [Bound(0.0, pending.meanings[0])] if confirmed else answer.meanings(free=False)
         if not bounds:
             if answer.cancels():
                 return verdict.refusal(Reason("cancelled", "The question was cancelled."))
             result = self._understood(analysis, strict)
-            if (
-                answer.expired
-                or answer.yields_to(result)
-                or not (bounds := answer.meanings(free=True))
-            ):
+            if answer.expired or answer.yields_to(result):
+                return result
+            if not (bounds := answer.meanings(free=True)):
                 return result
         if answer.expired:
             return verdict.refusal(Reason("expired", "The question is no longer open."))
-        candidates = [Candidate(b, "exact", analysis.words, (), cost=b.cost) for b in bounds]
-        return verdict.on(by_cost(candidates), confirmed)
+        found = [Candidate(b.meaning, b, "exact", analysis.words, (), cost=b.cost) for b in bounds]
+        return verdict.on_answer(by_cost(found, self.vocabulary), pending, confirmed)

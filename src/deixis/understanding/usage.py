@@ -11,16 +11,32 @@ from typing import NamedTuple
 from deixis.data.meaning import Frame
 from deixis.lexicon.language import Language, Phrases
 
-BLANK = "$"  # opens a slot's name among a template's words
-ENOUGH = 8  # examples, from which on their variety tells how new a paraphrase's words may be
+BLANK = "["  # opens a slot's name among a template's words; no word of a sentence has it
 
 
 class Template(NamedTuple):
-    """An example's words, with `$slot` for each value."""
+    """An example's words, with `[slot` for each value."""
 
     intent: str
     words: tuple[str, ...]
     parts: tuple[str, ...] = ()  # its nested frames' slots
+    said: tuple[str, ...] = ()  # the words in each blank
+    implied: tuple[tuple[str, str], ...] = ()  # each slot that no words fill, and its value as text
+
+    @property
+    def blanks(self) -> list[tuple[str, str]]:
+        """Each blank's slot, and the words in it."""
+        slots = (word[1:] for word in self.words if word[0] == BLANK)
+        return list(zip(slots, self.said, strict=True))
+
+
+def implied_by(meaning: Frame, words: Sequence[str]) -> tuple[tuple[str, str], ...]:
+    """For the template with these words."""
+    return tuple(
+        (slot, str(value))
+        for slot, value in meaning.slots.items()
+        if isinstance(value, str | int | float) and BLANK + slot not in words
+    )
 
 
 def nested_slots(meaning: Frame) -> tuple[str, ...]:
@@ -57,14 +73,6 @@ class Usage:
         return not self.forms.isdisjoint(self._language.forms(word))
 
     @cached_property
-    def decisive(self) -> list[frozenset[str]]:
-        return [frozenset(decisive_words(t.words, self._language)) for t in self.templates]
-
-    @cached_property
-    def vocabulary(self) -> Counter[str]:
-        return Counter(word for words in self.decisive for word in sorted(words))
-
-    @cached_property
     def neighbours(self) -> Mapping[tuple[str, int], frozenset[str]]:
         """The slots that follow (1) or precede (-1) each word, articles aside."""
         found: dict[tuple[str, int], set[str]] = {}
@@ -75,6 +83,32 @@ class Usage:
                     if blank[0] == BLANK:
                         found.setdefault((word, side), set()).add(blank[1:])
         return {key: frozenset(slots) for key, slots in found.items()}
+
+    @cached_property
+    def leads(self) -> frozenset[tuple[str, str]]:
+        """Each slot, after the word that comes before it; "" at the start of an example."""
+        pairs = (pair for template in self.templates for pair in pairwise(("", *template.words)))
+        return frozenset((before, word[1:]) for before, word in pairs if word[0] == BLANK)
+
+    @cached_property
+    def slot_sets(self) -> set[frozenset[str]]:
+        """The slots that examples fill together."""
+        return {
+            frozenset([*(w[1:] for w in t.words if w[0] == BLANK), *t.parts, *dict(t.implied)])
+            for t in self.templates
+        }
+
+    @cached_property
+    def _lengths(self) -> dict[str, int]:
+        lengths: dict[str, int] = {}
+        for template in self.templates:
+            for slot, said in template.blanks:
+                lengths[slot] = max(lengths.get(slot, 1), len(said.split()))
+        return lengths
+
+    def longest(self, slot: str) -> int:
+        """The most words that an example says the slot's value in."""
+        return self._lengths.get(slot, 1)
 
     @cached_property
     def _plain(self) -> list[list[str]]:
@@ -137,22 +171,9 @@ def opener(words: Sequence[str | None], language: Language) -> str | None:
     return first if first and first[0] != BLANK and first not in language.roles else None
 
 
-def decisive_words(words: Sequence[str | None], language: Language) -> tuple[str, ...]:
-    """Its content words, and its particles, such as the "off" of "turn off"."""
-    return _decisive(tuple(plain_words(words, language)), language)
-
-
-@lru_cache(maxsize=1024)
-def _decisive(keys: tuple[str, ...], language: Language) -> tuple[str, ...]:
-    roles = [language.roles.get(key) for key in keys] + ["conjunction"]
-    verb_first = bool(keys) and roles[0] is None and keys[0][0] != BLANK
-
-    def particle(at: int) -> bool:
-        closing = roles[at + 1] in ("preposition", "conjunction")
-        return roles[at] == "preposition" and (closing or (at == 1 and verb_first))
-
-    return tuple(
-        key
-        for at, key in enumerate(keys)
-        if key[0] != BLANK and (roles[at] is None or particle(at)) and key not in language.negations
-    )
+def link_before(keys: Sequence[str], at: int, language: Language) -> frozenset[str]:
+    """The senses of the link that ties the value at this place, as "by" does in "by about two"."""
+    while at and keys[at - 1] in language.idle:
+        at -= 1
+    links = language.links.items()
+    return frozenset(sense for sense, words in links if at and keys[at - 1] in words)

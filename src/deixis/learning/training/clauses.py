@@ -12,10 +12,9 @@ from deixis.data.meaning import SEQUENCE, Frame, Single
 from deixis.data.utterance import Context, Entity
 from deixis.learning.aligned import Aligned, Hop, Leaf
 from deixis.learning.anchors import Link
-from deixis.learning.marks import ANY_ENTITY, ANY_POINT
 from deixis.lexicon.language import Language
 from deixis.understanding.tagging.features import side_features
-from deixis.understanding.usage import BLANK, Template, nested_slots
+from deixis.understanding.usage import BLANK, Template, implied_by, nested_slots
 
 
 class Tagged(NamedTuple):
@@ -32,10 +31,7 @@ class Clause:
     spans: tuple[Tagged, ...]
     others: tuple[str, ...]  # features of the side streams
     context: Context
-    example: int  # the index of the example that it comes from
-    lenders: frozenset[int] = frozenset()  # the examples that it borrows values from
     real: bool = True
-    pointing: bool = False  # its meaning cannot be had from its words and context alone
 
 
 class Wording(NamedTuple):
@@ -43,13 +39,10 @@ class Wording(NamedTuple):
 
     words: tuple[Word, ...]
     value: Single
-    example: int | None = None
     entity: Entity | None = None
 
 
-def clauses_of(
-    aligned: Aligned, links: Sequence[Link], index: int, language: Language
-) -> Iterator[Clause]:
+def clauses_of(aligned: Aligned, links: Sequence[Link], language: Language) -> Iterator[Clause]:
     words = aligned.words[aligned.lead]
     spans = [Tagged(s.start, s.end, s.leaf) for s in aligned.spans if s.mod == aligned.lead]
     for unit, start, end, _ in links:
@@ -58,13 +51,8 @@ def clauses_of(
     spans.sort(key=lambda span: span.start)
     context, commands = aligned.example.utterance.context, aligned.meaning.commands
     others = side_features({m: w for m, w in aligned.words.items() if m != aligned.lead})
-    pointing = bool(aligned.pointers) or any(
-        s.leaf.value is ANY_ENTITY or s.leaf.value is ANY_POINT for s in spans
-    )
     if aligned.meaning.intent != SEQUENCE:
-        yield Clause(
-            aligned.meaning, words, tuple(spans), others, context, index, pointing=pointing
-        )
+        yield Clause(aligned.meaning, words, tuple(spans), others, context)
         return
     ranks = [span.leaf.path[0].rank if span.leaf.path else span.leaf.rank for span in spans]
     groups = [
@@ -88,25 +76,22 @@ def clauses_of(
                 for s in own
                 if s.leaf.path
             )
-            yield Clause(
-                command, words[start:end], inside, others, context, index, pointing=pointing
-            )
+            yield Clause(command, words[start:end], inside, others, context)
         start = resumed
 
 
 def varied(clause: Clause, wordings: Mapping[str, Sequence[Wording]], rng: random.Random) -> Clause:
     """The clause with other values of the same slots."""
     words: list[Word] = []
-    spans, lenders, meaning, at = [], set(), clause.meaning, 0
+    spans, meaning, at = [], clause.meaning, 0
     entities = list(clause.context.entities)
     for span in clause.spans:
         words += clause.words[at : span.start]
         said, leaf = clause.words[span.start : span.end], span.leaf
         if not span.pointed and (choices := wordings.get(leaf.slot)):
-            said, value, example, entity = rng.choice(choices)
+            said, value, entity = rng.choice(choices)
             leaf = leaf._replace(value=value)
             meaning = _replaced(meaning, leaf.path, leaf)
-            lenders |= set() if example is None else {example}
             entities += [entity] if entity and entity not in entities else []
         spans.append(Tagged(len(words), len(words) + len(said), leaf, span.pointed))
         words += said
@@ -117,7 +102,6 @@ def varied(clause: Clause, wordings: Mapping[str, Sequence[Wording]], rng: rando
         words=(*words, *clause.words[at:]),
         spans=tuple(spans),
         context=replace(clause.context, entities=tuple(entities)),
-        lenders=frozenset(lenders),
         real=False,
     )
 
@@ -135,4 +119,8 @@ def template_of(clause: Clause) -> Template:
     words = [word.key for word in clause.words]
     for span in reversed(clause.spans):
         words[span.start : span.end] = [BLANK + span.leaf.slot]
-    return Template(clause.meaning.intent, tuple(words), nested_slots(clause.meaning))
+    meaning = clause.meaning
+    said = tuple(" ".join(w.key for w in clause.words[s.start : s.end]) for s in clause.spans)
+    return Template(
+        meaning.intent, tuple(words), nested_slots(meaning), said, implied_by(meaning, words)
+    )

@@ -1,4 +1,4 @@
-"""Trains the scorers of the similar step, on the examples and on variations of them."""
+"""Trains the scorers of the tagger, on the examples and on variations of them."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from functools import cached_property
 
 import numpy as np
 
-from deixis.data.arrays import stored
+from deixis.data.arrays import Floats, stored
 from deixis.data.meaning import EntityRef, Frame, Point, Single, Value, identity
 from deixis.data.schema import Schema
 from deixis.learning.aligned import leaves
@@ -29,6 +29,7 @@ VARIED_WEIGHT = 0.5  # of a variation, beside 1 for an example
 VARIED_SAY = 0.3
 LEAST_SAY = 10  # of one intent, so that a tiny language is not drowned by the non-commands
 UNRELATED_WEIGHT = 0.3
+MANNER_QUANTILE = 0.9
 
 
 @dataclass(frozen=True)
@@ -98,14 +99,14 @@ def train_scorers(
         Case(
             lesson.line.vector,
             grams.weigh(lesson.grams),
-            ("bias", *lesson.line.facts()),
+            ("bias", *lesson.line.facts),
             owner,
             lesson.say * share[owner],
         )
         for lesson, owner in zip(lessons, owners, strict=True)
     ]
     others = [
-        Case(line.vector, grams.weigh(own), ("bias", *line.facts()), len(intents), UNRELATED_WEIGHT)
+        Case(line.vector, grams.weigh(own), ("bias", *line.facts), len(intents), UNRELATED_WEIGHT)
         for line, own in zip(unrelated, other_grams, strict=True)
     ]
     labels = lessons[0].labels
@@ -119,7 +120,16 @@ def train_scorers(
         usual=_usual([lesson.clause for lesson in lessons if lesson.clause.real], schema),
         vectors=stored(np.stack([lesson.line.vector for lesson in lessons])),
         owners=np.array(owners, np.int64),
+        manners=stored(np.stack([_manner(intent, lessons) for intent in intents])),
     )
+
+
+def _manner(intent: str, lessons: Sequence[Lesson]) -> Floats:
+    own = (x.line.passage for x in lessons if x.clause.real and x.clause.meaning.intent == intent)
+    peaks = np.stack([passage.chances.max(axis=0) for passage in own])
+    # Among many examples, one that the role tagger misreads must not count.
+    manner: Floats = np.quantile(peaks, MANNER_QUANTILE, axis=0, method="higher")
+    return manner
 
 
 def _unsaid(clause: Clause, schema: Schema) -> Iterator[tuple[Frame, str, bool]]:
@@ -162,7 +172,7 @@ def _implied(
                     for s in lesson.clause.spans
                     if not s.leaf.path
                 }
-                facts = [*facts_of(Frame(meaning.intent, said), name), *lesson.line.facts()]
+                facts = [*facts_of(Frame(meaning.intent, said), name), *lesson.line.facts]
                 own.append(case._replace(facts=facts, answer=answer))
         yield name, Implied(list(known.values()), train_classifier(own, len(known) + 1, grams))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from deixis.data.meaning import EntityRef, Frame, Point
 from deixis.data.schema import QUANTITIES, Schema
@@ -14,7 +14,6 @@ from deixis.lexicon.language import Language
 from deixis.lexicon.lattices import words_of
 from deixis.lexicon.quantities import SOME_MOMENT, quantities, sample
 
-FOLDS = 3
 ROUGH_SHARE = 0.2
 ENOUGH = 60  # sentences of one intent
 MOST_EACH = 20  # variations of one example
@@ -27,18 +26,9 @@ def variations(
     listed: Sequence[Entry],
     schema: Schema,
     language: Language,
-    fold_of: Callable[[int], int],
 ) -> Iterator[Clause]:
-    """Each variation borrows nothing from one fold, so that cross-validation can use it."""
     rng = random.Random(0)
     wordings = _wordings(clauses, listed, schema, language, rng)
-    outside = [
-        {
-            slot: [w for w in own if w.example is None or fold_of(w.example) != fold]
-            for slot, own in wordings.items()
-        }
-        for fold in range(FOLDS)
-    ]
     groups: dict[str, list[Clause]] = {}
     for clause in clauses:
         groups.setdefault(clause.meaning.intent, []).append(clause)
@@ -53,9 +43,7 @@ def variations(
     for intent, count in wanted.items():
         bases = [clause for clause in groups[intent] if clause.spans]
         for n in range(round(count * scale)):
-            base = bases[n % len(bases)]
-            avoided = (fold_of(base.example) + 1 + n // len(bases) % (FOLDS - 1)) % FOLDS
-            clause = varied(base, outside[avoided], rng)
+            clause = varied(bases[n % len(bases)], wordings, rng)
             clause = roughened(clause, language, rng) if rng.random() < ROUGH_SHARE else clause
             if (keys := tuple(word.key for word in clause.words)) not in seen:
                 seen.add(keys)
@@ -75,7 +63,7 @@ def _wordings(
         for start, end, leaf, pointed in clause.spans:
             if not pointed and not isinstance(leaf.value, Frame | Point):
                 entity = entities.get(leaf.value) if isinstance(leaf.value, EntityRef) else None
-                wording = Wording(clause.words[start:end], leaf.value, clause.example, entity)
+                wording = Wording(clause.words[start:end], leaf.value, entity)
                 found.setdefault(leaf.slot, []).append(wording)
     lists: dict[str, list[Entry]] = {}
     for entry in listed:

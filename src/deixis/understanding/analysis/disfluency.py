@@ -6,12 +6,11 @@ at a cost; the words as they were said always remain a reading.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from deixis.data.lattice import Word, spelled
 from deixis.data.result import Repair, RepairKind
-from deixis.data.schema import Source
 from deixis.lexicon.language import Language
 from deixis.lexicon.lattices import Path
 from deixis.understanding.analysis.values import AnnotatedLattice, ValueMatch
@@ -23,6 +22,7 @@ COSTS: dict[RepairKind, float] = {
 UNMARKED_COST = 2.5  # a correction that repeats nothing of what it corrects
 LONGEST_SLIP = 8  # words
 LONGEST_UNMARKED = 3
+LONGEST_RENAMED = 4  # words of a new value that a correction takes back
 
 
 class Cut(NamedTuple):
@@ -85,9 +85,16 @@ class Disfluencies:
                 *language.politeness.ends(keys, start),
                 *language.requests.ends(keys, start),
             ):
-                yield self._cut(start, end, "politeness", False)
+                if not self._in_title(start):
+                    yield self._cut(start, end, "politeness", False)
             if key in language.articles:
                 yield self._cut(start, start + 1, "extra", False)
+
+    def _in_title(self, at: int) -> bool:
+        """Whether it and the word before have capitals, as the "Now" of "Don't Stop Me Now"."""
+        pair = self._path.words[at - 1 : at + 1] if at > 1 else ()
+        titled = [word.text.istitle() and len(word.text) > 1 for word in pair]
+        return titled == [True, True] and not pair[0].trail
 
     def _repeats(self) -> Iterator[Cut]:
         keys = self._keys
@@ -145,12 +152,33 @@ class Disfluencies:
             yield self._cut(
                 origin, end, "correction", plain or self._common(origin, end, start) > 1
             )
-        yield from self._revalued(start, end, bare, sure=not retraced)
+        revalued = list(self._revalued(start, end, bare, sure=not retraced))
+        yield from revalued
+        if plain and not (retraced or revalued or self.swaps):
+            yield from self._renamed(start, end, bare)
         # "Don't actually delete it" must never lose its first two words.
         guarded = language.negations.spans(keys[:start]) or language.reports.spans(keys[:start])
         for origin in range(start) if plain and not guarded else ():
             if origin == 0 or (start - origin <= LONGEST_UNMARKED and not bare):
                 yield Cut(origin, end, "correction", UNMARKED_COST + 0.1 * (start - origin))
+
+    def _renamed(self, start: int, end: int, bare: bool) -> Iterator[Cut]:
+        """New words take the place of the new words before, as in "play Oasis, no, Blur"."""
+        vocabulary, keys, origin = self._stream.vocabulary, self._keys, start
+        while origin and self._is_new(origin - 1):
+            origin -= 1
+        if not (vocabulary.names and 0 < origin < start <= origin + LONGEST_RENAMED):
+            return
+        # A bare "no" is also a word of titles, where it has a capital or comes twice.
+        titled = self._path.words[start].text[0].isupper() or self._language.negations.spans(
+            keys[:start] + keys[end:]
+        )
+        if self._is_new(end) and not (bare and titled):
+            yield self._cut(origin, end, "correction", True)
+
+    def _is_new(self, at: int) -> bool:
+        key = self._keys[at]
+        return key not in self._stream.vocabulary.terminals and key not in self._language.roles
 
     def _common(self, a: int, b: int, limit: int) -> int:
         """How many words from `a`, before `limit`, are the same as those from `b`."""
@@ -194,21 +222,3 @@ def disfluencies_of(stream: AnnotatedLattice, path: Path) -> Disfluencies:
 
 def _says_a_value(match: ValueMatch, language: Language) -> bool:
     return not (len(match.words) == 1 and match.words[0].key in language.articles)
-
-
-def free_text(
-    words: Sequence[Word], source: Source, language: Language
-) -> tuple[str, tuple[Repair, ...]]:
-    """The value that these words give an open slot. Dictation keeps them all. A name loses its
-    hesitations, and in "Jon, no, Mary" the part that was corrected."""
-    if source.dictated:
-        return spelled(words), ()
-    keys, repairs = [word.key for word in words], []
-    for start, end in reversed(language.editing.spans(keys)) if len(keys) > 2 else ():
-        marked = bool(words[end - 1].trail[:1] == "," or language.apologies.ends(keys, start))
-        even = start == len(keys) - end and keys[start] in language.negations
-        if start > 0 and end < len(keys) and (marked or even):
-            repairs.append(Repair("correction", spelled(words[:end])))
-            words = words[end:]
-            break
-    return spelled(words), tuple(repairs)

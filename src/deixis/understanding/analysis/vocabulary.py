@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from datetime import datetime
 from functools import cached_property
 
+from deixis.data.meaning import Scalar
 from deixis.data.schema import QUANTITIES, Schema
 from deixis.data.utterance import Context
 from deixis.fusion.mentions import Scene
@@ -30,6 +31,7 @@ class Vocabulary:
         slots = (slot for signature in schema.intents.values() for slot in signature.slots.values())
         self.mods = frozenset(mod for mod, _ in terminals).union(*(slot.mods for slot in slots))
         self.dictates = any(source.dictated for source in schema.sources.values())
+        self.names = any(s.open and not s.dictated for s in schema.sources.values())
         self.draws = any(source.shapes for source in schema.sources.values())
         self.beginnings = frozenset(k[:n] for k in self.terminals for n in range(1, len(k)))
         types = {kind for source in schema.sources.values() for kind in source.types}
@@ -44,6 +46,22 @@ class Vocabulary:
     @cached_property
     def neighbours(self) -> Neighbours:
         return Neighbours(self.terminals, self.catalogue.words, self.language)
+
+    @cached_property
+    def _entries(self) -> dict[str, list[int]]:
+        rows: dict[str, list[int]] = {}
+        for row, slot in enumerate(self.catalogue.slots):
+            rows.setdefault(slot, []).append(row)
+        return rows
+
+    def few_values(self, slot: str, most: int) -> dict[Scalar, list[str]]:
+        """A slot's known values with their names, or none if it has more than `most`."""
+        values: dict[Scalar, list[str]] = {}
+        for row in self._entries.get(slot, ()):
+            values.setdefault(self.catalogue.values[row], []).append(self.catalogue.names[row])
+            if len(values) > most:
+                return {}
+        return values
 
 
 class Situation:

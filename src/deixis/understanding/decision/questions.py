@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import islice
+from typing import Literal
 
 from deixis.data.meaning import SEQUENCE, EntityRef, Frame, Point, Single, Value, singles
 from deixis.data.result import Ambiguity, Choice, Question
@@ -57,9 +58,9 @@ class Asker:
         choices = tuple(map(Choice, texts, meanings))
         return Question(text, choices, Pending("choice", tuple(meanings), None, self._expires))
 
-    def for_confirmation(self, meaning: Frame) -> Question:
-        command = self.described(meaning)
-        text = self._messages["ask_confirmation"].format(command=command[:1].upper() + command[1:])
+    def for_confirmation(self, meaning: Frame, why: Literal["confirmation", "unsure"]) -> Question:
+        text = self._messages[f"ask_{why}"].format(command=self.described(meaning))
+        text = text[:1].upper() + text[1:]
         choices = (Choice(self._messages["yes"], True), Choice(self._messages["no"], False))
         return Question(text, choices, Pending("confirmation", (meaning,), None, self._expires))
 

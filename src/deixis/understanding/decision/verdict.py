@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from deixis.data.meaning import Frame
-from deixis.data.result import Question, Reading, Reason, Result
+from deixis.data.result import Phrase, Question, Reading, Reason, Result
+from deixis.data.utterance import Pending
 from deixis.understanding.analysis.analysis import Analysis
 from deixis.understanding.candidate import Candidate
-from deixis.understanding.choosing import Chosen
+from deixis.understanding.decision.account import Account
+from deixis.understanding.decision.choice import Chosen
+from deixis.understanding.decision.mood import lost_negation
 from deixis.understanding.decision.questions import MOST_CHOICES, Asker, classify
-from deixis.understanding.guards import Guards
 from deixis.understanding.resolution.completion import (
     Lack,
     completed,
@@ -19,6 +22,12 @@ from deixis.understanding.resolution.completion import (
     out_of_range,
     with_slot,
 )
+
+# Chosen on the projects under `pretraining/`, each judged by weights that never saw it.
+MIN_CONFIDENCE = 0.7  # from which a meaning runs, unless its project says otherwise
+LEAST_TO_ASK = 0.12  # below this, not even a question is worth the user's time
+
+_UNLIKE = Reason("out_of_scope", "It is not like any command of this language.")
 
 
 class _Doubt(NamedTuple):
@@ -28,36 +37,98 @@ class _Doubt(NamedTuple):
 
 
 class Verdict:
-    def __init__(self, analysis: Analysis, guards: Guards) -> None:
-        self._analysis, self._guards, self._schema = analysis, guards, analysis.vocabulary.schema
+    def __init__(self, analysis: Analysis) -> None:
+        self._analysis, self._schema = analysis, analysis.vocabulary.schema
+        self._language = analysis.vocabulary.language
 
-    def refusal(self, reason: Reason) -> Result:
-        return Result(None, transcript=self._analysis.transcript, reason=reason)
+    def refusal(self, reason: Reason, account: tuple[Phrase, ...] = ()) -> Result:
+        return Result(None, transcript=self._analysis.transcript, reason=reason, account=account)
 
-    def on(self, chosen: Chosen | None, confirmed: bool = False) -> Result:
+    def on(self, chosen: Chosen | None) -> Result:
         if chosen is None:
-            return self.refusal(
-                Reason("out_of_scope", "It is not like any command of this language.")
-            )
-        best, schema = chosen.best, self._schema
-        meaning, heard = completed(best.meaning, schema), self._analysis.words
-        if reason := self._guards.objection(best, heard) or self._forbidden(meaning, best):
+            return self.refusal(_UNLIKE)
+        meaning, heard = completed(chosen.best.meaning, self._schema), self._analysis.words
+        account = () if self._analysis.silent else chosen.account.phrases(heard, self._language)
+        if reason := self._objection(chosen) or self._forbidden(meaning, chosen.best):
+            return self.refusal(reason, account)
+        unsure = self._unsure(meaning, chosen)
+        return self._result(meaning, chosen, account, unsure, confirmed=False)
+
+    def on_answer(self, chosen: Chosen | None, pending: Pending, confirmed: bool) -> Result:
+        """A meaning is no surer for having had a value filled in or changed."""
+        assert chosen is not None
+        meaning, unsure = completed(chosen.best.meaning, self._schema), None
+        if reason := self._forbidden(meaning, chosen.best):
             return self.refusal(reason)
-        doubt = self._unknown(meaning, best) or self._tied(meaning, chosen.ties)
+        if pending.unsure is not None and not confirmed:
+            chosen = chosen._replace(confidence=min(max(pending.unsure, 0.0), 1.0))
+            unsure = Reason("unsure", "The command that this completes was not certain.")
+        return self._result(meaning, chosen, (), unsure, confirmed)
+
+    def _result(
+        self,
+        meaning: Frame,
+        chosen: Chosen,
+        account: tuple[Phrase, ...],
+        unsure: Reason | None,
+        confirmed: bool,
+    ) -> Result:
+        best = chosen.best
+        doubt = self._unknown(meaning, chosen) or self._tied(meaning, chosen.ties)
         doubt = doubt or self._lacking(meaning, best)
-        doubt = doubt or (None if confirmed else self._unconfirmed(meaning, best))
+        if doubt and doubt.question and (unsure or self._inexact(meaning, best)):
+            pending = replace(doubt.question.pending, unsure=chosen.confidence)
+            doubt = doubt._replace(question=replace(doubt.question, pending=pending))
+        whole = doubt is None
+        if whole and not confirmed:
+            doubt = self._unconfirmed(meaning, best, unsure)
         return Result(
             meaning=None if doubt else meaning,
-            confidence=0.0 if doubt else chosen.confidence,
+            confidence=chosen.confidence if whole else 0.0,
             match=None if doubt else best.match,
             transcript=self._analysis.transcript,
-            alternatives=tuple(
-                [Reading(completed(c.meaning, schema), p) for c, p in chosen.others]
-            ),
+            alternatives=tuple([Reading(completed(m, self._schema), p) for m, p in chosen.others]),
             repairs=best.repairs,
             fusions=best.bound.fusions,
+            account=account,
             drawn=best.tree,
             **(doubt._asdict() if doubt else {}),
+        )
+
+    def _objection(self, chosen: Chosen) -> Reason | None:
+        """Why it is not even asked about. A command that only lacks a value is asked about however
+        unlikely, provided that all else in it is explained."""
+        account, best = chosen.account, chosen.best
+        reason = lost_negation(best, self._analysis.words, self._language)
+        reason = reason or next(iter(account.objections), None)
+        if not chosen.judged or chosen.confidence >= LEAST_TO_ASK:
+            return reason
+        if not account.familiar:
+            return _UNLIKE
+        wanting = (
+            account.unknown or best.bound.unresolved or missing_slot(best.meaning, self._schema)
+        )
+        if reason or (wanting and not account.doubts):
+            return reason
+        return replace(_UNLIKE, text=_nothing_explains(account) or _UNLIKE.text)
+
+    def _unsure(self, meaning: Frame, chosen: Chosen) -> Reason | None:
+        if text := _nothing_explains(chosen.account):
+            return Reason("unsure", text)
+        for command in meaning.commands:
+            signature = self._schema.intents[command.intent]
+            least = signature.min_confidence
+            if least is None:
+                least = MIN_CONFIDENCE if chosen.judged else 0.0
+            if chosen.confidence < least and not signature.urgent:
+                return Reason("unsure", f"Its confidence is below {least:g}.")
+        return None
+
+    def _inexact(self, meaning: Frame, best: Candidate) -> bool:
+        """Whether `confirm: inexact` calls for a yes."""
+        intents = self._schema.intents
+        return not best.only_slips and any(
+            intents[f.intent].confirm_inexact for f in meaning.frames() if f.intent in intents
         )
 
     @property
@@ -87,9 +158,10 @@ class Verdict:
         ordered = sorted(owners, key=lambda frame: slot in frame.slots)
         return Lack(ordered[0], slot) if ordered else None
 
-    def _unknown(self, meaning: Frame, best: Candidate) -> _Doubt | None:
+    def _unknown(self, meaning: Frame, chosen: Chosen) -> _Doubt | None:
         """Words that name no value, or that refer to nothing."""
-        if unknown := self._guards.unknown(best):
+        best = chosen.best
+        if unknown := chosen.account.unknown:
             slot, words = unknown
             reason = Reason("unknown_value", f"{words!r} is no known value of {slot!r}.", slot)
         elif best.bound.unresolved:
@@ -115,10 +187,10 @@ class Verdict:
             question=self._asker.for_value(meaning, lack) if lack else None,
         )
 
-    def _tied(self, meaning: Frame, ties: Sequence[Candidate]) -> _Doubt | None:
+    def _tied(self, meaning: Frame, ties: Sequence[Frame]) -> _Doubt | None:
         if not ties:
             return None
-        rivals = (completed(tie.meaning, self._schema) for tie in ties)
+        rivals = (completed(tie, self._schema) for tie in ties)
         meanings = list(dict.fromkeys([meaning, *rivals]))[:MOST_CHOICES]
         if len(meanings) == 1:
             return None
@@ -155,15 +227,22 @@ class Verdict:
             return _Doubt(reason=Reason("ambiguous", text, None, "reference"), partial=meaning)
         return None
 
-    def _unconfirmed(self, meaning: Frame, best: Candidate) -> _Doubt | None:
+    def _unconfirmed(self, meaning: Frame, best: Candidate, unsure: Reason | None) -> _Doubt | None:
         intents = self._schema.intents
-        doubts = [f"The reading {guess!r} is unsure." for guess in best.bound.guesses]
-        guarded = (
-            f.intent for f in meaning.frames() if f.intent in intents and intents[f.intent].confirm
-        )
-        for text in (*doubts, *(f"{intent!r} runs only after a yes." for intent in guarded)):
-            question = self._asker.for_confirmation(meaning)
-            return _Doubt(
-                reason=Reason("needs_confirmation", text), partial=meaning, question=question
-            )
+        frames = [frame for frame in meaning.frames() if frame.intent in intents]
+        texts = [f"The reading {guess!r} is unsure." for guess in best.bound.guesses]
+        texts += [
+            f"{f.intent!r} runs only after a yes." for f in frames if intents[f.intent].confirm
+        ]
+        if self._inexact(meaning, best):
+            texts.append("It was not said exactly, so it runs only after a yes.")
+        if texts:
+            reason = Reason("needs_confirmation", texts[0])
+            return _Doubt(reason, meaning, self._asker.for_confirmation(meaning, "confirmation"))
+        if unsure:
+            return _Doubt(unsure, meaning, self._asker.for_confirmation(meaning, "unsure"))
         return None
+
+
+def _nothing_explains(account: Account) -> str:
+    return f"Nothing explains {account.said(account.doubts)!r}." if account.doubts else ""

@@ -14,7 +14,7 @@ from deixis.data.utterance import POINTED_AT
 from deixis.fusion.binding import STRAY_COST
 from deixis.fusion.streams import apart
 from deixis.grammar.moves import Step
-from deixis.understanding.analysis.disfluency import disfluencies_of, free_text
+from deixis.understanding.analysis.disfluency import disfluencies_of
 from deixis.understanding.analysis.values import AnnotatedLattice, Stretch
 
 # "known" reads only known words and values, and "open" also free text. "fluent" adds the skipping
@@ -136,7 +136,7 @@ class Cursor:
                     yield step
 
     def _free(self, source: Source, node: int) -> Iterator[Step]:
-        seen, language = set(), self.stream.vocabulary.language
+        seen = set()
         # Only a strict parse has no decoder behind it, for a name that is unusually long.
         longest = (
             self.size
@@ -153,15 +153,9 @@ class Cursor:
                     break
                 if self._resumes(path.nodes[end], words[-1]) and words not in seen:
                     seen.add(words)
-                    value, repairs = (
-                        (spelled(words), ())
-                        if self.freedom == "open"
-                        else free_text(words, source, language)
-                    )
                     cost = FREE_COST + FREE_WORD_COST * _counted(len(words))
-                    yield Step(
-                        path.nodes[end], cost + sum(path.costs[start:end]), words, value, repairs
-                    )
+                    cost += sum(path.costs[start:end])
+                    yield Step(path.nodes[end], cost, words, spelled(words))
 
     def _parts(self, before: Word, after: Word, source: Source) -> bool:
         """Whether two words of a side stream belong to two values. Only writing runs on from one

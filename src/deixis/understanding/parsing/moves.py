@@ -13,6 +13,7 @@ from deixis.fusion.binding import GAP_COST, STRAY_COST
 from deixis.fusion.streams import apart, in_reach
 from deixis.grammar.moves import Step
 from deixis.grammar.network import Key
+from deixis.understanding.analysis.clauses import joins_at
 from deixis.understanding.analysis.values import AnnotatedLattice
 from deixis.understanding.parsing.cursor import Cursor, Freedom
 
@@ -112,7 +113,8 @@ class UtteranceMoves:
                 start = (
                     path.nodes.index(skip.target) if skip.target in path.nodes else len(path.words)
                 )
-                for end in self._vocabulary.language.joins.ends([w.key for w in path.words], start):
+                keys = [word.key for word in path.words]
+                for _, end in joins_at(keys, start, self._vocabulary.language):
                     words = path.words[start:end]
                     cost = skip.cost + JOIN_COST + sum(path.costs[start:end])
                     repairs = (*skip.repairs, Repair("join", spelled(words)))

@@ -9,7 +9,7 @@ from typing import Literal
 from deixis.data.lattice import Word, spelled
 from deixis.data.meaning import Frame
 from deixis.data.result import Fusion, Repair
-from deixis.fusion.binding import Bound, bind
+from deixis.fusion.binding import Bound
 from deixis.fusion.cooperation import contribution, fusion
 from deixis.grammar.chart import Expected, expected, parse
 from deixis.grammar.derivation import Leaf, Parse
@@ -17,12 +17,13 @@ from deixis.grammar.network import Network
 from deixis.grammar.rules import Blank, Grammar, Terminal
 from deixis.lexicon.keys import phrase_keys
 from deixis.lexicon.language import Language
+from deixis.lexicon.senses import usual_actions
 from deixis.understanding.analysis.analysis import Analysis
 from deixis.understanding.candidate import Candidate, Filling
 from deixis.understanding.parsing.cursor import Freedom
 from deixis.understanding.parsing.moves import UtteranceMoves
 from deixis.understanding.resolution.completion import well_formed
-from deixis.understanding.resolution.requests import with_requests
+from deixis.understanding.resolution.references import resolved
 
 PARSES: dict[Freedom, int] = {"known": 8, "open": 4, "fluent": 3, "repair": 4}
 # What all the moves of one parse may cost, in nats. A recogniser's reading that is ten times less
@@ -48,9 +49,8 @@ class Parser:
         language, key = self._language, "".join(self._keys(terminal.val)[:1])
         if key in language.politeness:
             return MISSING_COSTS["determiner"]
-        decisive = (
-            key in language.negations or key in language.exceptions or key in language.opposites
-        )
+        decisive = key in language.negations or key in language.exceptions
+        decisive = decisive or bool(usual_actions(key, language))
         role = language.roles.get(key, terminal.synrole)
         if (
             decisive
@@ -120,8 +120,8 @@ def _candidates(found: Parse, analysis: Analysis) -> Iterator[Candidate]:
     for bound in _bound(found.meaning, words, sides, analysis):
         mended = (*repairs, *bound.repairs)
         yield Candidate(
-            bound, "repaired" if mended else "exact", tuple(words), tuple(fillings), mended,
-            found.tree, found.penalty + bound.cost,
+            found.meaning, bound, "repaired" if mended else "exact", tuple(words), tuple(fillings),
+            mended, found.tree, found.penalty + bound.cost,
             features={"grammar": found.penalty - found.cost},
         )  # fmt: skip
 
@@ -135,8 +135,7 @@ def _bound(
         streams = {mod: analysis.stream_for(mod) for (_, _, mod), _ in sides}
         read = {(streams[mod], w.element) for (_, step, mod), _ in sides for w in step.words}
         gestures = analysis.pointing(read | {(analysis.lead, word.element) for word in words})
-        asking = with_requests(meaning, analysis, gestures)
-        bounds = bind(asking, vocabulary.schema, analysis.situation.scene, gestures, words)
+        bounds = resolved(meaning, words, gestures, analysis)
     if not sides and not any(word.kind == "guess" for word in words):
         return bounds
     read_words = (words, *(leaf.step.words for leaf, _ in sides))

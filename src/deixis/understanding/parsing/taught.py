@@ -104,4 +104,4 @@ class Taught:
             Tree(spelled(stream.paths[0].words), mod=m) for m, stream in analysis.streams.items()
         )
         tree = partial(Tree, meaning.intent, tuple(leaves))
-        return Candidate(Bound(0.0, meaning), "exact", analysis.words, (), tree=tree)
+        return Candidate(meaning, Bound(0.0, meaning), "exact", analysis.words, (), tree=tree)

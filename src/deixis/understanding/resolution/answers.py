@@ -46,6 +46,7 @@ class Answer:
         )
         fluent = fluent_readings(analysis.streams[analysis.lead])
         self._keys = [word.key for word in fluent[0].words] if fluent else []
+        self._apologised = bool(fluent) and len(fluent[0].words) < len(fluent[0].heard)
         self.expired = analysis.situation.now.timestamp() > pending.expires
 
     def _only(self, phrases: Phrases) -> bool:
@@ -74,8 +75,34 @@ class Answer:
         if self._pending.kind == "choice":
             return [Bound(0.0, meaning) for meaning in self._chosen(self._pending.meanings)]
         partial, name = self._pending.meanings[0], self._pending.slot
-        if self._pending.kind != "value" or name is None:
-            return []
+        if self._pending.kind == "confirmation":
+            return self._amended(partial, free)
+        return self._filled(partial, name, free) if name else []
+
+    def _amended(self, meaning: Frame, free: bool) -> list[Bound]:
+        """A correction, such as "no, the hall", changes one value. New words can only take the
+        place of new words, and only after a "no" or a "sorry"."""
+        schema = self._analysis.vocabulary.schema
+        corrects = bool(self._language.editing.ends(self._keys, 0) or self._apologised)
+        frames = [frame for frame in meaning.frames() if frame.intent in schema.intents]
+        found = []
+        for frame in frames:
+            for name, slot in schema.intents[frame.intent].slots.items():
+                replaces = name in frame.slots
+                alone = sum(name in other.slots for other in frames) == replaces
+                dictated = schema.sources[name].dictated
+                if (
+                    alone
+                    and not slot.many
+                    and not dictated
+                    and (replaces or (corrects and not free))
+                ):
+                    bounds = self._filled(meaning, name, free and corrects)
+                    # Where a value would fit two slots, it corrects the one that is filled.
+                    found += [b._replace(cost=b.cost + (not replaces)) for b in bounds]
+        return sorted((b for b in found if b.meaning != meaning), key=lambda bound: bound.cost)
+
+    def _filled(self, partial: Frame, name: str, free: bool) -> list[Bound]:
         analysis, schema = self._analysis, self._analysis.vocabulary.schema
         owners = [
             f
@@ -109,11 +136,13 @@ class Answer:
         cursor = Cursor(analysis.lead, stream, 1, "fluent", leads=True)
 
         def passable(start: int, end: int) -> bool:
-            reached = {start}
+            reached = {start, *self._lead_in()} if start == 0 else {start}
             for node in range(start, end):
                 if node in reached:
                     reached.update(skip.target for skip in cursor.skips(node))
-                    reached.update(e.target for e in stream.lattice[node] if self._idle(e.word.key))
+                    reached.update(
+                        e.target for e in stream.lattice[node] if self._idle(e.word.key, name)
+                    )
             return end in reached
 
         found = []
@@ -129,13 +158,24 @@ class Answer:
             found.append((0.0, Mention("", words, deictic=True)))
         return found  # type: ignore[return-value]
 
-    def _idle(self, key: str) -> bool:
+    def _lead_in(self) -> Sequence[int]:
+        """The nodes after the words that open a correction, such as "no" or "no, I mean"."""
+        path, at = self._analysis.lenient[self._analysis.lead].paths[0], 0
+        keys, nodes = [word.key for word in path.words], list[int]()
+        while self._pending.kind == "confirmation" and (
+            ends := self._language.editing.ends(keys, at)
+        ):
+            at = ends[0]
+            nodes.append(path.nodes[at])
+        return nodes
+
+    def _idle(self, key: str, slot: str) -> bool:
         language = self._language
         if key in language.negations or key in language.exceptions or key in language.choices:
             return False
         little = language.roles.get(key) in ("determiner", "preposition", "pronoun")
         sides = (usage.neighbours.get((key, -1), ()) for usage in self._usage.values())
-        return little or any(self._pending.slot in slots for slots in sides)
+        return little or any(slot in slots for slots in sides)
 
     def _pointed(self, meanings: Sequence[Frame]) -> list[Frame]:
         """The choices with the thing that a gesture is nearest to, of those they differ in."""

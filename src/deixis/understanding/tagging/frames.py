@@ -11,7 +11,6 @@ from deixis.data.meaning import Frame, Single, Value
 from deixis.data.result import Repair, Tree
 from deixis.data.schema import Schema
 from deixis.fusion.mentions import Mention
-from deixis.understanding.analysis.disfluency import free_text
 from deixis.understanding.candidate import Filling
 from deixis.understanding.tagging.decoder import Picked
 from deixis.understanding.tagging.features import Features
@@ -79,10 +78,10 @@ def _value(
     if pointed and (line.language.roles.get(first) == "deictic" or first in line.language.anaphors):
         return Mention("", words, deictic=True, at=span.start), "known", ()
     if own.open:
-        text, repairs = free_text(words, source, line.language)
+        text = spelled(words)
         if not source.dictated and _owns(span, line):
             text = text[: -len(line.language.possessives[0])]
-        return text, "free", repairs
+        return text, "free", ()
     return spelled(words), "unknown", ()
 
 

@@ -1,4 +1,4 @@
-"""Everything that training produces for the similar step."""
+"""Everything that training produces for the tagger."""
 
 from __future__ import annotations
 
@@ -29,6 +29,7 @@ class Scorers:
     usual: Mapping[str, Mapping[str, Value]]  # what a nested frame's slot is when it goes unsaid
     vectors: Floats  # of the examples
     owners: Ints  # the class of each
+    manners: Floats  # for each intent, the most that a word of its examples has of each role
 
 
 def facts_of(frame: Frame, but: str) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The similar step: candidates for one command, said in words that no rule derives."""
+"""The tagger: frames for one command, said in words that no rule derives."""
 
 from __future__ import annotations
 
@@ -10,10 +10,10 @@ import numpy as np
 
 from deixis.data.arrays import Floats
 from deixis.data.errors import ModelError
-from deixis.data.meaning import Frame, Value
+from deixis.data.meaning import Frame, Scalar, Value
 from deixis.data.schema import Schema
-from deixis.understanding.candidate import Carrier, Filling
-from deixis.understanding.similar.wording import leftovers, wording_features
+from deixis.understanding.candidate import Filling
+from deixis.understanding.intent_senses import IntentSenses
 from deixis.understanding.tagging.classifier import log_softmax
 from deixis.understanding.tagging.decoder import Decoder, Decoding
 from deixis.understanding.tagging.features import Features
@@ -21,24 +21,25 @@ from deixis.understanding.tagging.frames import Built, build_frame
 from deixis.understanding.tagging.labels import Labels
 from deixis.understanding.tagging.scorers import Scorers, facts_of
 from deixis.understanding.tagging.semi_crf import LONGEST_SPAN, row_of, tabulate
-from deixis.understanding.usage import Usage
 
-INTENTS, DECODINGS = 3, 3  # the most that are tried
+INTENTS, DECODINGS = 4, 3  # the most that are tried
 # In nats below the best, past which a rival is not worth trying.
-INTENT_REACH, REACH = 2.7, 2.0
+INTENT_REACH, REACH = 4.0, 3.0
 UNSCORED = -8.0  # for a parse's value that the span model has no label or no room for
+SENSED = -1.0  # for a value that the lexicon reads from the words, as up from "too quiet"
 _ONE_LINE = np.zeros(1, np.int64)
 
 
 class Proposal(NamedTuple):
     built: Built
-    carrier: Carrier
     features: dict[str, float]
 
 
-class Paraphraser:
-    def __init__(self, scorers: Scorers, schema: Schema, usage: Mapping[str, Usage]) -> None:
-        self.scorers, self.schema, self.usage = scorers, schema, usage
+class Tagger:
+    def __init__(
+        self, scorers: Scorers, schema: Schema, intents: Mapping[str, IntentSenses]
+    ) -> None:
+        self.scorers, self.schema, self.intents = scorers, schema, intents
         self.labels = Labels(schema)
         self.spans = cache(lambda intent: scorers.spans.summed(self.labels.by_intent[intent]))
 
@@ -50,15 +51,15 @@ def _check_width(features: Floats, weights: Floats) -> None:
         raise ModelError("the model's weights do not fit its text encoder", fix)
 
 
-class Paraphrase:
+class Tagging:
     """What the scorers make of one line."""
 
-    def __init__(self, line: Features, lead: str, paraphraser: Paraphraser) -> None:
-        self._line, self._lead, self._known = line, lead, paraphraser
-        self._scorers = scorers = paraphraser.scorers
+    def __init__(self, line: Features, lead: str, tagger: Tagger) -> None:
+        self._line, self._lead, self._tagger = line, lead, tagger
+        self._scorers = scorers = tagger.scorers
         _check_width(line.vector, scorers.vectors)
         self._grams = scorers.grams.weigh(line.grams())
-        scores = scorers.classifier.scores(line.vector, self._grams, ("bias", *line.facts()))
+        scores = scorers.classifier.scores(line.vector, self._grams, ("bias", *line.facts))
         self._unrelated = float(scores[-1] - scores[:-1].max())
         self.logs = dict(zip(scorers.intents, log_softmax(scores[:-1]).tolist(), strict=True))
         self._likeness = scorers.vectors @ line.vector
@@ -81,13 +82,15 @@ class Paraphrase:
                     yield from self._completed(built, {**shared, "spans": decoding.score}, reach)
 
     def of_parse(self, meaning: Frame, fillings: Sequence[Filling]) -> dict[str, float]:
-        """The features of a meaning that the chart found, and the decoder did not."""
+        """The scores of a meaning that the chart found; none if it is not one command."""
         line, intent = self._line, meaning.intent
+        if intent not in self.logs:
+            return {}
         places = {id(word): at for at, word in enumerate(line.words)}
         placed = [
             f._replace(at=places[id(f.words[0])]) for f in fillings if id(f.words[0]) in places
         ]
-        decoder, labels = self._decoder(intent), self._known.labels.by_intent[intent].labels
+        decoder, labels = self._decoder(intent), self._tagger.labels.by_intent[intent].labels
         spans = -decoder.partition if decoder else 0.0
         for filling in placed:
             end = min(filling.at + min(len(filling.words), LONGEST_SPAN), len(line.words))
@@ -100,18 +103,21 @@ class Paraphrase:
         said = Frame(
             intent, {f.slot: meaning.slots[f.slot] for f in fillings if f.slot in meaning.slots}
         )
-        for name, values, logs in self._implications(said, ()):
+        for name, values, logs in self._implications(said):
             value = meaning.slots.get(name)
             implied += float(logs[values.index(value)]) if value in values else 0.0
-        wording = wording_features(placed, self._known.usage[intent], line)
-        return {**self._features(intent), **wording, "spans": min(spans, 0.0), "implied": implied}
+        return {**self._features(intent), "spans": min(spans, 0.0), "implied": implied}
 
     def _features(self, intent: str) -> dict[str, float]:
-        own = self._likeness[self._scorers.owners == self._scorers.intents.index(intent)]
+        owned = self._scorers.owners == self._scorers.intents.index(intent)
+        likeness = float(self._likeness[owned].max(initial=0))
         return {
             "intent": self.logs[intent],
             "unrelated": self._unrelated,
-            "likeness": float(own.max(initial=0)),
+            "likeness": likeness,
+            "likeness_lead": likeness - float(self._likeness[~owned].max(initial=0)),
+            "sensed": 0.0,
+            "stripped": 0.0,
         }
 
     @cached_property
@@ -122,11 +128,11 @@ class Paraphrase:
 
     def _decoder(self, intent: str) -> Decoder | None:
         if intent not in self._decoders:
-            labels, schema = self._known.labels.by_intent[intent], self._known.schema
+            labels, schema = self._tagger.labels.by_intent[intent], self._tagger.schema
             self._decoders[intent] = None
             if labels.labels:
                 table = tabulate(self._line, labels.labels, schema)
-                scores = self._known.spans(intent).scores(self._words, table, _ONE_LINE)
+                scores = self._tagger.spans(intent).scores(self._words, table, _ONE_LINE)
                 self._decoders[intent] = Decoder(scores, table, labels, schema, intent)
         return self._decoders[intent]
 
@@ -134,39 +140,47 @@ class Paraphrase:
         self, built: Built, features: dict[str, float], reach: float
     ) -> Iterator[Proposal]:
         """The frame with the values that its sentence implies, and with the next likeliest ones."""
-        line, said = self._line, built.frame
-        keys: list[str | None] = list(line.keys)
-        for filling in built.fillings:
-            keys[filling.at : filling.at + len(filling.words)] = [None] * len(filling.words)
-        usage = self._known.usage[said.intent]
-        left = tuple(leftovers(keys, line, said, usage))
-        features |= wording_features(built.fillings, usage, line) | {"leftovers": float(len(left))}
+        sensed = self._sensed(built)
+        fillings = tuple(f for f in built.fillings if f.kind != "unknown" or f.slot not in sensed)
+        said, taken = built.frame, {filling.slot for filling in fillings}
+        options: dict[str, dict[Value | None, float]] = {name: {None: 0.0} for name in sensed}
+        options |= {
+            name: dict(sorted(zip(values, logs.tolist(), strict=True), key=lambda o: -o[1])[:2])
+            for name, values, logs in self._implications(said)
+            if name not in taken
+        }
         ways = [(0.0, dict[str, Value]())]
-        for name, values, logs in self._implications(said, {f.slot for f in built.fillings}):
+        for name, own in options.items():
+            own |= {value: max(SENSED, own.get(value, SENSED)) for value in sensed.get(name, ())}
             ways = [
-                (
-                    log + float(logs[n]),
-                    slots if (value := values[n]) is None else {**slots, name: value},
-                )
+                (log + more, slots if value is None else {**slots, name: value})
                 for log, slots in ways
-                for n in np.argsort(-logs, kind="stable")[:2]
+                for value, more in own.items()
             ]
             ways = sorted(ways, key=lambda way: -way[0])[:DECODINGS]
         for log, slots in ways:
-            if log >= ways[0][0] - reach:
+            agreeing = sum(slots.get(name) in values for name, values in sensed.items())
+            if agreeing or log >= ways[0][0] - reach:
                 frame = Frame(said.intent, {**said.slots, **slots})
-                own = {**features, "implied": log}
-                yield Proposal(built._replace(frame=frame), Carrier(frame, tuple(keys), left), own)
+                scores = {"implied": log, "sensed": 2.0 * agreeing - len(sensed)}
+                yield Proposal(built._replace(frame=frame, fillings=fillings), features | scores)
 
-    def _implications(
-        self, said: Frame, taken: Collection[str]
-    ) -> Iterator[tuple[str, list[Value | None], Floats]]:
+    def _sensed(self, built: Built) -> dict[str, list[Scalar]]:
+        """For each open slot that says what to do, the values that the other words ask for."""
+        intent = self._tagger.intents[built.frame.intent]
+        taken = {at for f in built.fillings if f.kind != "unknown" for at in range(f.at, f.end)}
+        senses = [sense for sense in self._line.passage.senses if taken.isdisjoint(sense.at)]
+        return {
+            slot: values
+            for slot in intent.choices
+            if slot not in built.frame.slots and (values := intent.meant(slot, senses))
+        }
+
+    def _implications(self, said: Frame) -> Iterator[tuple[str, list[Value | None], Floats]]:
         """Each slot that the sentence may imply, its values, and their log probabilities."""
-        for name in self._known.schema.intents[said.intent].slots:
-            if name in self._scorers.implied and name not in said.slots and name not in taken:
-                implied, facts = (
-                    self._scorers.implied[name],
-                    (*facts_of(said, name), *self._line.facts()),
-                )
+        for name in self._tagger.schema.intents[said.intent].slots:
+            if name in self._scorers.implied and name not in said.slots:
+                implied = self._scorers.implied[name]
+                facts = (*facts_of(said, name), *self._line.facts)
                 scores = implied.classifier.scores(self._line.vector, self._grams, facts)
                 yield name, [None, *implied.values], log_softmax(scores)

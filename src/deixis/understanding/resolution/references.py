@@ -1,12 +1,13 @@
-"""Lets a gesture fill a slot that no word points at, as when "delete" is said over a tap."""
+"""Binds a proposed meaning's references to gestures, to the scene and to the history."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
+from deixis.data.lattice import Word
 from deixis.data.meaning import Frame, Value, sequence, singles
 from deixis.data.schema import Slot
-from deixis.fusion.binding import Gesture
+from deixis.fusion.binding import Bound, Gesture, bind
 from deixis.fusion.mentions import Mention
 from deixis.understanding.analysis.analysis import Analysis
 
@@ -14,15 +15,18 @@ AFTER_WORDS = 1000  # a place in the sentence that is later than any word's
 MOST_REQUESTS = 32  # of one list
 
 
-def with_requests(meaning: Frame, analysis: Analysis, gestures: Sequence[Gesture]) -> Frame:
-    """The meaning, with a wordless mention wherever a gesture could go, in the slots' order."""
-    active = [gesture for gesture in gestures if not gesture.passive]
-    return (
-        sequence(_requesting(c, analysis, active) for c in meaning.commands) if active else meaning
-    )
+def resolved(
+    meaning: Frame, words: Sequence[Word], gestures: Sequence[Gesture], analysis: Analysis
+) -> list[Bound]:
+    """The ways to bind it, the cheapest first. A gesture may also fill a slot that no word points
+    at, as when "delete" is said over a tap."""
+    if active := [gesture for gesture in gestures if not gesture.passive]:
+        meaning = sequence(_requesting(command, analysis, active) for command in meaning.commands)
+    return bind(meaning, analysis.vocabulary.schema, analysis.situation.scene, gestures, words)
 
 
 def _requesting(frame: Frame, analysis: Analysis, gestures: Sequence[Gesture]) -> Frame:
+    """The frame, with a wordless mention wherever a gesture could go, in the slots' order."""
     slots: dict[str, Value] = dict(frame.slots)
     for n, (name, slot) in enumerate(
         analysis.vocabulary.schema.intents[frame.intent].slots.items(), 1

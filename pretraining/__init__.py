@@ -1,0 +1,1 @@
+"""Rebuilds the weights that Deixis ships. See README.md beside this file."""

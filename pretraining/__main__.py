@@ -1,0 +1,97 @@
+"""Rebuilds the role taggers and the judge: python -m pretraining CORPUS"""
+
+from __future__ import annotations
+
+import argparse
+import random
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+from deixis.lexicon.encoder import load_encoder
+from deixis.lexicon.language import LANGUAGES, load_language
+from deixis.understanding.analysis.roles import roles_name
+from deixis.understanding.knowledge import SHIPPED
+from pretraining.cases import Case, Subject, read_subjects
+from pretraining.corpus import Domains, overheard, read_corpus, sampled_subjects
+from pretraining.judge_training import train_judge
+from pretraining.role_labels import Labelled, examples_of, labelled, recombined
+from pretraining.trials import Trial, pipeline_of, trials_of
+
+FOLDS = 3  # a project is tried with role taggers that never saw its fold
+CROWD = 450  # sentences of one domain of the corpus, for the role taggers
+RECOMBINED = 1.0  # sentences, for each one that was written
+UNENCODED = 4  # every so manyth project is tried without an encoder too
+
+
+class Fold(NamedTuple):
+    subjects: list[Subject]
+    domains: Domains
+    talk: list[Case]
+
+
+def folds_of(corpus: Path) -> list[Fold]:
+    subjects, domains = read_subjects(Path(__file__).with_name("projects")), read_corpus(corpus)
+    return [
+        Fold(
+            [subject for subject in subjects if crc32(subject.name.encode()) % FOLDS == n],
+            {name: domains[name] for name in sorted(domains)[n::FOLDS]},
+            overheard()[n::FOLDS],
+        )
+        for n in range(FOLDS)
+    ]
+
+
+def role_sentences(fold: Fold, n: int) -> Iterator[Labelled]:
+    rng = random.Random(n)
+    crowd = [c for own in fold.domains.values() for c in rng.sample(own, min(CROWD, len(own)))]
+    yield from (labelled(case, "en", n) for case in (*crowd, *fold.talk, *fold.talk))
+    for code in LANGUAGES:
+        own = [subject for subject in fold.subjects if subject.project.language == code]
+        cases = [case for subject in own for case in (*subject.cases, *examples_of(subject))]
+        hosts = [case for case in cases if case.kind in ("paraphrase", "example")]
+        hosts += rng.sample(crowd, len(hosts) // 2) if code == "en" else []
+        made = recombined(cases, hosts, int(RECOMBINED * len(cases)), rng)
+        yield from (labelled(case, code, n) for case in (*cases, *made))
+
+
+def build_roles(folds: Sequence[Fold], work: Path, shipped: Path, code: str, encoded: bool) -> None:
+    from pretraining.role_training import lesson_of, train_roles
+
+    language = load_language(code)
+    encoder = load_encoder(language.encoder, None) if encoded else None
+    name = f"{roles_name(language, encoded)}.npz"
+    sentences = [s for n, fold in enumerate(folds) for s in role_sentences(fold, n) if s.keys]
+    if encoded and code == "en":
+        sentences = [sentence for sentence in sentences if sentence.language == "en"]
+    lessons = [(sentence.fold, lesson_of(sentence, encoder)) for sentence in sentences]
+    for n in range(FOLDS):
+        (work / str(n)).mkdir(parents=True, exist_ok=True)
+        train_roles([lesson for fold, lesson in lessons if fold != n], work / str(n) / name)
+    train_roles([lesson for _, lesson in lessons], shipped / name)
+
+
+def runs(fold: Fold, n: int) -> Iterator[tuple[Subject, bool]]:
+    """The projects to try, and whether each has an encoder."""
+    subjects = [*fold.subjects, *sampled_subjects(fold.domains, fold.talk, random.Random(n))]
+    yield from ((subject, True) for subject in subjects)
+    yield from ((subject, False) for subject in subjects[::UNENCODED])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path, help="the folder of the public corpora")
+    folds, trials = folds_of(parser.parse_args().corpus), list[Trial]()
+    with tempfile.TemporaryDirectory() as folder:
+        for code, encoded in (("en", True), ("fr", True), ("en", False)):
+            build_roles(folds, Path(folder), SHIPPED, code, encoded)
+        for n, fold in enumerate(folds):
+            for subject, encoded in runs(fold, n):
+                trials += trials_of(subject, pipeline_of(subject, Path(folder) / str(n), encoded))
+    train_judge(trials, SHIPPED / "judge.npz")
+
+
+if __name__ == "__main__":
+    main()

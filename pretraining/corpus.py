@@ -1,0 +1,101 @@
+"""People's own sentences from public corpora, and projects that are sampled from them.
+
+They show what model-written projects cannot: how far a crowd's wordings stray from ten examples.
+"""
+
+from __future__ import annotations
+
+import json
+import random
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from deixis.data.meaning import Json
+from deixis.formats.sources import read_project
+from pretraining.cases import Case, Piece, Subject
+
+SOURCES = ("clinc150", "multidogo", "nlu++", "restaurants-8k", "seal-tools", "topv2")
+SAMPLED = ("clinc150", "multidogo", "topv2")  # those with one intent for a sentence
+# Turns of a dialogue, which are no commands on their own.
+TURNS = (
+    "confirmation",
+    "rejection",
+    "thankyou",
+    "openinggreeting",
+    "closinggreeting",
+    "outofdomain",
+)
+EXAMPLES, TRIED, UNTAUGHT, OVERHEARD = 10, 150, 50, 30  # for an intent; the others for a project
+LONGEST = 24  # words
+
+Domains = dict[str, list[Case]]
+
+
+def read_corpus(folder: Path) -> Domains:
+    domains: Domains = {}
+    for source in SOURCES:
+        for text in (folder / f"{source}.jsonl").read_text(encoding="utf-8").splitlines():
+            line = json.loads(text)
+            if len(line["words"]) <= LONGEST:
+                kind = "unmarked" if line["spans"] is None else "crowd"
+                case = Case(
+                    kind, tuple(_pieces(line["words"], line["spans"] or ())), line["intent"]
+                )
+                domains.setdefault(line["domain"], []).append(case)
+    return domains
+
+
+def _pieces(words: Sequence[str], spans: Sequence[tuple[int, int, str]]) -> Iterator[Piece]:
+    at = 0
+    for start, end, slot in sorted(spans):
+        if start >= at:
+            yield Piece(f" {' '.join(words[at:start])} ", "plain")
+            yield Piece(" ".join(words[start:end]), "value", slot)
+            at = end
+    yield Piece(f" {' '.join(words[at:])}", "plain")
+
+
+def overheard() -> list[Case]:
+    lines = Path(__file__).with_name("overheard.txt").read_text(encoding="utf-8").splitlines()
+    return [Case("overheard", (Piece(line, "culprit"),)) for line in lines]
+
+
+def sampled_subjects(domains: Domains, talk: Sequence[Case], rng: random.Random) -> list[Subject]:
+    """Three projects over these domains for each source: a wide one, and two of a few intents.
+    The intents that a project is not taught give its sentences that are no command."""
+    subjects = []
+    for source in SAMPLED:
+        groups: dict[str, list[Case]] = {}
+        for domain in sorted(name for name in domains if name.startswith(source)):
+            for case in domains[domain]:
+                if _is_command(case):
+                    groups.setdefault(str(case.intent), []).append(case)
+        intents = [name for name, cases in groups.items() if len(cases) >= 3 * EXAMPLES]
+        for n, count in enumerate((2 * len(intents) // 3, 7, 7) if len(intents) > 9 else ()):
+            taught = rng.sample(intents, count)
+            examples, tried = [], []
+            for intent in taught:
+                drawn = rng.sample(
+                    groups[intent], min(len(groups[intent]), EXAMPLES + TRIED // count)
+                )
+                examples += drawn[:EXAMPLES]
+                tried += drawn[EXAMPLES:]
+            others = [case for name in intents if name not in taught for case in groups[name]]
+            tried += [Case("untaught", case.pieces) for case in rng.sample(others, UNTAUGHT)]
+            tried += rng.sample(talk, OVERHEARD)
+            project = read_project(list({c.text: _example(c) for c in examples}.values()))
+            subjects.append(Subject(f"{source}-{n}", project, tuple(tried)))
+    return subjects
+
+
+def _is_command(case: Case) -> bool:
+    """Of one intent, with no slot filled twice."""
+    slots = [piece.label for piece in case.pieces if piece.label]
+    named = case.intent is not None and case.intent not in TURNS
+    return named and "unsupported" not in str(case.intent) and len(set(slots)) == len(slots)
+
+
+def _example(case: Case) -> Json:
+    slots = {piece.label: piece.text for piece in case.pieces if piece.label}
+    meaning = {"intent": case.intent, "slots": slots}
+    return {"inputs": {"speech": " ".join(case.text.split())}, "meaning": meaning}

@@ -1,0 +1,98 @@
+"""Trains the ranker and the trees of `understanding/decision/judge.py`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+from scipy.optimize import minimize
+from sklearn.ensemble import HistGradientBoostingClassifier
+
+from deixis.understanding.decision.judge import SITUATED, standing
+from pretraining.trials import Option, Trial
+
+# The way that the chance of being right must go as a feature grows, whatever the data may say.
+RISING = """intent spans implied likeness likeness_lead sensed derived template mood taught share
+margin score least_aside strangest least_value mean_value capitalised"""
+FALLING = """unrelated parse_cost new_action new_thing new_link new_qualifier new_talk new_value
+new_share rival_words dropped_value dropped_qualifier dropped_command no_action no_thing
+other_value new_slots swallowed_words swallowed_grammar swallowed_person swallowed_value ragged
+value_beside new_before new_before_known uncapitalised name_length most_talk mean_talk passed_over
+loose tagged_request tagged_aside mended little"""
+# These are the same for all the candidates of an utterance, or for all those of one intent.
+UNRANKED = """unrelated most_talk most_aside mean_talk examples_talk examples novelty intents
+encoded english length corrected complaint grammar"""
+# A meaning that lacks a value is asked about, and so its confidence is that of the rest of it.
+UNJUDGED = "incomplete unknown opposed leftover grammar"
+RANKER_DECAY = 3.0
+TREES, DEPTH, RATE, LEAF = 500, 4, 0.03, 30
+
+
+def train_judge(trials: Sequence[Trial], path: Path) -> None:
+    names = sorted({*trials[0].options[0].features} - {*SITUATED})
+    weights = _ranker(trials, [name for name in names if name not in UNRANKED.split()])
+    firsts = [first_of(trial, weights) for trial in trials]
+    firsts = [
+        o for o in firsts if not (o.refused or o.features["incomplete"] or o.features["unknown"])
+    ]
+    judged = sorted({*firsts[0].features} - {*SITUATED, *UNJUDGED.split()})
+    trees = HistGradientBoostingClassifier(
+        learning_rate=RATE, max_iter=TREES, max_depth=DEPTH, min_samples_leaf=LEAF,
+        l2_regularization=5.0, max_features=0.3, early_stopping=False, random_state=0,
+        monotonic_cst=[(n in RISING.split()) - (n in FALLING.split()) for n in judged],
+    )  # fmt: skip
+    trees.fit([[o.features[name] for name in judged] for o in firsts], [o.right for o in firsts])
+    np.savez_compressed(
+        path, ranked=list(weights), weights=list(weights.values()), judged=judged, depth=DEPTH,
+        **_flattened(trees),
+    )  # fmt: skip
+
+
+def first_of(trial: Trial, weights: Mapping[str, float]) -> Option:
+    """The option that the ranker chooses, with its standing among the features."""
+    weights, best = {**weights, **SITUATED}, dict[str, tuple[float, Option]]()
+    scored = [(sum(w * o.features[name] for name, w in weights.items()), o) for o in trial.options]
+    for score, option in sorted(scored, key=lambda pair: -pair[0]):
+        best.setdefault(option.meaning, (score, option))
+    scores, options = zip(*best.values(), strict=True)
+    stands = standing(scores, [option.features for option in options])
+    return options[0]._replace(features=options[0].features | stands)
+
+
+def _ranker(trials: Sequence[Trial], names: Sequence[str]) -> dict[str, float]:
+    """Maximises the probability of each utterance's right candidates."""
+    groups = [t.options for t in trials if len({option.right for option in t.options}) == 2]
+    rows = np.array([[o.features[name] for name in names] for group in groups for o in group])
+    right = np.array([option.right for group in groups for option in group])
+    counts = np.array([len(group) for group in groups])
+    starts = np.cumsum(counts) - counts
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        scores = rows @ weights
+        odds = np.exp(scores - np.repeat(np.maximum.reduceat(scores, starts), counts)) + 1e-30
+        every, good = np.add.reduceat(odds, starts), np.add.reduceat(odds * right, starts)
+        errors = odds / np.repeat(every, counts) - odds * right / np.repeat(good, counts)
+        penalty = RANKER_DECAY * weights @ weights / 2
+        return np.log(every / good).sum() + penalty, errors @ rows + RANKER_DECAY * weights
+
+    fitted = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B").x
+    return dict(zip(names, fitted.round(4).tolist(), strict=True))
+
+
+def _flattened(trees: HistGradientBoostingClassifier) -> dict[str, np.ndarray]:
+    """scikit-learn has no public way to its nodes. A test holds these arrays to its predictions."""
+    own = [predictors[0].nodes for predictors in trees._predictors]
+    sizes = np.array([len(nodes) for nodes in own])
+    roots, nodes = np.cumsum(sizes) - sizes, np.concatenate(own)
+    children = np.stack([nodes["left"], nodes["right"]], axis=1) + np.repeat(roots, sizes)[:, None]
+    leaves = np.flatnonzero(nodes["is_leaf"])
+    children[leaves] = leaves[:, None]
+    values = nodes["value"] + trees._baseline_prediction.item() / len(own)
+    return {
+        "roots": roots,
+        "children": children,
+        "asks": nodes["feature_idx"],
+        "thresholds": nodes["num_threshold"],
+        "values": values.astype(np.float32),
+    }

@@ -1,0 +1,55 @@
+"""Where one command may end and the next begin."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from deixis.lexicon import concepts
+from deixis.lexicon.language import Language
+from deixis.lexicon.senses import usual_actions
+from deixis.understanding.usage import opener
+
+SHORTEST_UNJOINED = 2  # words on each side of a boundary that no word marks
+
+
+class Boundary(NamedTuple):
+    """The joining words between two commands, such as "and then". There may be none."""
+
+    start: int
+    end: int
+
+
+def joins_at(keys: Sequence[str], at: int, language: Language) -> list[Boundary]:
+    """For the chart, whose grammar then decides whether a command follows."""
+    return [Boundary(at, end) for end in language.joins.ends(keys, at)]
+
+
+def boundaries(
+    keys: Sequence[str], openers: Collection[str | None], language: Language
+) -> Iterator[Boundary]:
+    """For the tagger: a join before a verb, or a word that examples open with, in mid-sentence."""
+    resumed = 0
+    for at in range(1, len(keys)):
+        if at <= resumed:
+            continue
+        if joins := joins_at(keys, at, language):
+            first = opener(keys[joins[0].end :], language)
+            if first and (first in openers or _is_verb(first, language)):
+                resumed = joins[0].end
+                yield joins[0]
+        elif (
+            keys[at] in openers
+            and resumed + SHORTEST_UNJOINED <= at <= len(keys) - SHORTEST_UNJOINED
+            and language.roles.get(keys[at - 1]) not in ("determiner", "verb", "pronoun")
+            and not language.links["ends"].ends(keys, at - 1)
+            and _is_verb(keys[at], language)
+        ):
+            resumed = at
+            yield Boundary(at, at)
+
+
+def _is_verb(word: str, language: Language) -> bool:
+    if language.code == "en" and concepts.parts_of_speech(word)[:1] == ("verb",):
+        return True
+    return bool(usual_actions(word, language))

@@ -1,0 +1,81 @@
+"""What each word does in its sentence, whatever the subject.
+
+A small convolutional network (dilated, after Strubell et al. 2017) reads the encoder's word
+vectors. It is trained once, by `pretraining/`, and knows nothing of any one project.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from deixis.data.arrays import Floats
+from deixis.lexicon.encoder import Encoded
+from deixis.lexicon.language import Language
+from deixis.understanding.analysis.word_features import spelling, word_classes
+
+DILATIONS = (1, 2, 4)
+VECTOR_SIZE = np.float32(3.0)  # the length of an encoder's vector, beside 1 for a spelling
+
+
+class Roles(NamedTuple):
+    """The chance of each role, for one word. They sum to 1."""
+
+    command: float = 1.0  # an action, a thing or a link
+    value: float = 0.0
+    request: float = 0.0
+    aside: float = 0.0
+    talk: float = 0.0
+    qualifier: float = 0.0
+
+
+def role_inputs(keys: Sequence[str], encoded: Encoded | None, language: Language) -> Floats:
+    """A row for each word."""
+    ends = np.zeros((len(keys), 2), np.float32)
+    ends[0, 0] = ends[-1, 1] = 1
+    columns = [
+        np.stack([spelling(key) for key in keys]),
+        np.stack([word_classes(key, language) for key in keys]),
+        ends,
+    ]
+    if encoded:
+        columns.append(encoded.words.reshape(len(keys), -1) * VECTOR_SIZE)
+    return np.hstack(columns)
+
+
+class RoleTagger:
+    def __init__(self, path: Path) -> None:
+        with np.load(path) as arrays:
+            self._weights = {name: arrays[name].astype(np.float32) for name in arrays}
+
+    def chances(self, inputs: Floats) -> Floats:
+        """From `role_inputs`, a row for each word with a column for each of the `Roles`."""
+        hidden = np.maximum(self._layer("read", inputs), 0)
+        count, width = hidden.shape
+        for n, gap in enumerate(DILATIONS):
+            window = np.zeros((count, 4, width), np.float32)
+            window[gap:, 0], window[:, 1], window[:-gap, 2] = hidden[:-gap], hidden, hidden[gap:]
+            window[:, 3] = hidden.mean(axis=0)
+            hidden = hidden + np.maximum(self._layer(f"mix{n}", window.reshape(count, -1)), 0)
+        scores = self._layer("label", hidden)
+        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+        chances: Floats = odds / odds.sum(axis=1, keepdims=True)
+        return chances
+
+    def _layer(self, name: str, rows: Floats) -> Floats:
+        outputs: Floats = rows @ self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"]
+        return outputs
+
+
+def roles_name(language: Language, encoded: bool) -> str:
+    """There is one network for each encoder, and one for doing without."""
+    return "roles-" + (("en" if language.code == "en" else "multilingual") if encoded else "none")
+
+
+@cache
+def load_roles(folder: Path, name: str) -> RoleTagger:
+    return RoleTagger(folder / f"{name}.npz")

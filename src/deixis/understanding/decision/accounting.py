@@ -1,0 +1,222 @@
+"""Explains each word of a candidate by its intent's examples, and leaves the rest unexplained.
+
+The steps go from the surest evidence to the weakest, and each looks only at words that are still
+open. What no step explains stays unexplained, so a new kind of word fails closed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from deixis.data.result import Reason, WordRole
+from deixis.lexicon import concepts
+from deixis.lexicon.language import Phrases
+from deixis.lexicon.senses import DOWN, UP, Sense, opposites, senses_of
+from deixis.understanding.analysis.passage import LIKELY, SHORTEST_ASIDE
+from deixis.understanding.analysis.roles import Roles
+from deixis.understanding.analysis.values import ValueMatch
+from deixis.understanding.analysis.vocabulary import Vocabulary
+from deixis.understanding.candidate import Candidate
+from deixis.understanding.decision.account import Account, Entry
+from deixis.understanding.decision.free_text import check_free_text
+from deixis.understanding.decision.mood import check_mood
+from deixis.understanding.decision.value_checks import ValueChecks
+from deixis.understanding.intent_senses import IntentSenses
+from deixis.understanding.usage import BLANK
+
+CERTAIN = 0.8  # the chance from which the role tagger alone may refuse a sentence as talk
+# The roles that can change a command, and so are never put down to variety.
+_BINDING = ("link", "qualifier", "talk")
+
+
+class Accounting:
+    """For one command. `roles` has one item for each of the candidate's words, and `manner` the
+    most that a word of the intent's examples has of each role."""
+
+    def __init__(
+        self,
+        candidate: Candidate,
+        intent: IntentSenses,
+        vocabulary: Vocabulary,
+        roles: Sequence[Roles],
+        manner: Roles,
+        matches: Sequence[tuple[range, ValueMatch]],
+    ) -> None:
+        self._candidate, self._intent, self._usage = candidate, intent, intent.usage
+        self._vocabulary, self._language = vocabulary, vocabulary.language
+        self._roles, self._manner = roles, manner
+        self.account = account = Account(candidate)
+        self._keys, self._actions = account.keys, intent.actions(candidate.frame)
+        self.senses = senses_of(self._language).of(self._keys)
+        self.values = ValueChecks(candidate, account, intent, vocabulary, matches)
+        self.values.check_choices()
+        valued = [at for at, own in enumerate(roles) if own.value > LIKELY]
+        check_free_text(candidate, account, vocabulary, valued)
+        if candidate.match != "similar":
+            for at in self._open():
+                account.entries[at] = Entry(self._role_of(at), "taught")
+            return
+        self._courtesy()
+        self._asides()
+        complaints = [s for s in self.senses if s.complaint and s.means & self._actions]
+        check_mood(account, candidate.frame, self._usage, self._language, complaints)
+        self.values.check_links(self.senses)
+        self.values.check_leftovers()
+        self._talk()
+        for sense in self.senses:
+            if account.open(sense.at) and (entry := self._by_sense(sense)):
+                account.enter(sense.at, entry)
+        self._compounds()
+        self._qualifying_words()
+        for start, end in self._spans(self._language.idle):
+            if not all(map(self._usage.knows, self._keys[start:end])):
+                account.enter(range(start, end), Entry("request", "little"))
+        for at in self._open():
+            account.entries[at] = self._by_word(at)
+        self.values.find_unknown()
+        self._conclude()
+
+    def _open(self) -> list[int]:
+        return [at for at, entry in enumerate(self.account.entries) if entry is None]
+
+    def _spans(self, phrases: Phrases) -> Iterator[tuple[int, int]]:
+        return (span for span in phrases.spans(self._keys) if self.account.open(range(*span)))
+
+    def _role_of(self, at: int) -> WordRole:
+        if any(at in sense.at and (sense.means or sense.light) for sense in self.senses):
+            return "action"
+        if self._keys[at] in self._language.roles:
+            return "link"
+        return "action" if self.account.count("little") == at else "thing"
+
+    def _courtesy(self) -> None:
+        account, language = self.account, self._language
+        for phrases in (language.requests, language.politeness):
+            for start, end in self._spans(phrases):
+                account.enter(range(start, end), Entry("request", "little"))
+        # "No, turn it off" and "no stop" object to what is going on, and negate nothing.
+        urgent = self._vocabulary.schema.intents[self._candidate.frame.intent].urgent
+        for at, key in enumerate(self._keys[:-1]):
+            editing = key in language.editing and (urgent or account.words[at].trail == ",")
+            if editing and not self._usage.knows(key):
+                account.entries[at] = Entry("slip", "little")
+            elif account.entries[at] is None and key not in language.idle:
+                break
+
+    def _asides(self) -> None:
+        """A remark before or after the command. It needs a command beside it."""
+        account, language, count = self.account, self._language, len(self._keys)
+        for order in (range(count), range(count - 1, -1, -1)):
+            run: list[int] = []
+            for at in order:
+                roles, entry = self._roles[at], account.entries[at]
+                if entry and entry.role != "value":
+                    continue
+                if entry or roles.aside + roles.request < LIKELY or roles.aside < roles.request:
+                    break
+                run.append(at)
+            keys = [self._keys[at] for at in sorted(run)]
+            rest = [
+                k for at, k in enumerate(self._keys) if at not in run and k not in language.roles
+            ]
+            if (
+                len(run) >= SHORTEST_ASIDE
+                and any(key[0] == BLANK or self._usage.knows(key) for key in rest)
+                and not (language.conditions.spans(keys) or language.exceptions.spans(keys))
+            ):
+                account.enter(run, Entry("aside", "tagged"))
+
+    def _talk(self) -> None:
+        if self._manner.talk > LIKELY:
+            return
+        talk = [at for at in self._open() if self._roles[at].talk > LIKELY]
+        if not all(self._keys[at] in self._usage.counts for at in talk):
+            self.account.enter(talk, Entry("talk"))
+
+    def _by_sense(self, sense: Sense) -> Entry | None:
+        """None where the lexicon has nothing to say, and the words are looked at one by one."""
+        intent, actions, keys = self._intent, self._actions, [self._keys[at] for at in sense.at]
+        taught = all(map(self._usage.knows, keys))
+        if sense.scales and intent.scales and not taught and sense.scales.isdisjoint(intent.scales):
+            return Entry("thing")
+        if same := sense.means & actions:
+            unscaled = bool(sense.scales) and not intent.scales
+            ground = "taught" if taught else "loose" if unscaled else "synonym"
+            return Entry("action", ground, None if taught else min(same))  # type: ignore[arg-type]
+        if sense.things & intent.things:
+            return Entry("thing", "taught" if taught else "synonym")
+        if (
+            not sense.means.isdisjoint((UP, DOWN))
+            and self.values.has_target
+            and not sense.complaint
+        ):
+            return Entry("link", "synonym")  # "up to twenty" is twenty, whichever way that is
+        if opposites(sense.means) & actions and not (sense.light and len(self.senses) > 1):
+            text = f"{self.account.said(sense.at)!r} opposes or undoes this command."
+            self.account.objections.append(Reason("out_of_scope", text))
+            return Entry("action")
+        if taught and not sense.particle:
+            return None
+        if sense.light:
+            return Entry("action", "light")
+        if same := sense.may_mean & actions:
+            return Entry("action", "loose", min(same))
+        if len(keys) > 1 and sense.means and not taught:
+            return Entry("action")
+        return Entry("action") if sense.particle and sense.means else None
+
+    def _compounds(self) -> None:
+        """Two words that the examples write as one, as "head lights"."""
+        for at in self._open()[:-1]:
+            pair = (at, at + 1)
+            if self.account.open(pair) and self._usage.knows(self._keys[at] + self._keys[at + 1]):
+                self.account.enter(pair, Entry("thing", "synonym"))
+
+    def _qualifying_words(self) -> None:
+        for start, end in self._spans(self._language.timings):
+            if not all(map(self._usage.knows, self._keys[start:end])):
+                self.account.enter(range(start, end), Entry("qualifier"))
+
+    def _by_word(self, at: int) -> Entry:
+        key, roles, language = self._keys[at], self._roles[at], self._language
+        role = self._role_of(at)
+        if self._usage.knows(key):
+            return Entry(role, "taught")
+        if key in language.roles or key in language.placeholders:
+            return Entry("link", "little")
+        if not self._intent.names.isdisjoint(language.forms(key)):
+            return Entry(role, "synonym")
+        for near in self._vocabulary.neighbours.near(key):
+            if near.how == "sound" and near.word in self._usage.counts:
+                return Entry(role, "loose", near.word)
+        if roles.request > LIKELY:
+            return Entry("request", "tagged")
+        if role == "thing" and (other := self._same_thing(key)):
+            return Entry(role, "loose", other)
+        return Entry("qualifier" if roles.qualifier > LIKELY else role)
+
+    def _same_thing(self, key: str) -> str | None:
+        """An example's noun that shares a sense with this one. WordNet's verbs are too loose."""
+        if self._language.code != "en" or concepts.parts_of_speech(key)[:1] != ("noun",):
+            return None
+        return min(concepts.synonyms(key) & self._usage.counts.keys(), default=None)
+
+    def _conclude(self) -> None:
+        """Talk and qualifiers refuse. An intent with varied examples is given the benefit of the
+        doubt, which the judge then weighs."""
+        account, varied = self.account, self._intent.varied
+        by_role: dict[WordRole, list[int]] = {}
+        for at in account.unexplained:
+            entry = account.entries[at]
+            assert entry is not None
+            by_role.setdefault(entry.role, []).append(at)
+        talk, qualifier = by_role.get("talk", []), by_role.get("qualifier", [])
+        if any(self._roles[at].talk > CERTAIN for at in talk):
+            text = f"{account.said(talk)!r} asks or talks about a command, and does not give it."
+            account.objections.append(Reason("not_a_command", text))
+        if qualifier and not varied:
+            text = f"The command has no slot for {account.said(qualifier)!r}."
+            account.objections.append(Reason("unknown_value", text))
+        for role, places in by_role.items():
+            if varied and role not in _BINDING:
+                account.enter(places, Entry(role, "variety"))

@@ -1,0 +1,75 @@
+"""The candidate that was chosen, and the choice among parses that need no judge."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deixis.data.meaning import Frame
+from deixis.understanding.analysis.analysis import Analysis
+from deixis.understanding.analysis.vocabulary import Vocabulary
+from deixis.understanding.candidate import TIE, Candidate
+from deixis.understanding.decision.account import Account
+from deixis.understanding.decision.free_text import check_free_text
+
+SURE = 0.99  # the confidence of an exact parse
+DOUBT = 0.02  # what each nat of repairs and free text takes off it, in logs
+GRAMMAR_TIE = 3.0  # nats; two parses tie unless the rules make one twenty times likelier
+OVERRULING = 3.0  # nats by which a recogniser's reading may be less likely than its first
+ALTERNATIVES = 3
+
+
+class Chosen(NamedTuple):
+    best: Candidate
+    account: Account
+    confidence: float = SURE
+    ties: Sequence[Frame] = ()  # the other meanings that nothing tells from the best
+    others: Sequence[tuple[Frame, float]] = ()  # each with its confidence
+    judged: bool = False  # whether the confidence is the judge's
+
+
+def by_cost(parsed: Sequence[Candidate], vocabulary: Vocabulary) -> Chosen | None:
+    """Among parses, which come cheapest first."""
+    if not parsed:
+        return None
+
+    def likelihood(candidate: Candidate) -> float:
+        return candidate.features.get("grammar", 0.0)
+
+    level = [candidate for candidate in parsed if candidate.cost <= parsed[0].cost + TIE]
+    best, *rest = sorted(level, key=lambda candidate: candidate.cost - likelihood(candidate))
+    ties = [c.meaning for c in rest if likelihood(c) > likelihood(best) - GRAMMAR_TIE]
+    confidence, account = SURE * math.exp(-DOUBT * best.cost), Account(best)
+    check_free_text(best, account, vocabulary)
+    rivals = [c for c in parsed if c is not best and c.meaning != best.meaning][:ALTERNATIVES]
+    others = [
+        (c.meaning, (1 - confidence) * math.exp(min(0, best.cost - c.cost)) / len(rivals))
+        for c in rivals
+    ]
+    return Chosen(best, account, confidence, ties, others)
+
+
+def is_sure(parsed: Candidate, analysis: Analysis) -> bool:
+    """Whether the grammar alone accounts for it: its repairs only skip slips, and any free text is
+    dictation after a known word."""
+    sources, spoken = analysis.vocabulary.schema.sources, parsed.spoken
+    free = [filling for filling in spoken if filling.kind == "free"]
+    first_choice = set(map(id, parsed.words)) <= set(map(id, analysis.words))
+    return (
+        parsed.only_slips
+        and all(filling.at > 0 and sources[filling.slot].dictated for filling in free)
+        and (not free or sum(len(filling.words) for filling in spoken) < len(parsed.words))
+        # The tagger may yet bind a side stream's words to what the parse left open.
+        and not (parsed.bound.unresolved and analysis.side_words)
+        and (first_choice or _may_overrule(parsed, analysis))
+    )
+
+
+def _may_overrule(parsed: Candidate, analysis: Analysis) -> bool:
+    """Whether it may pass over the recogniser's first choice, which could be a new name."""
+    sources = analysis.vocabulary.schema.sources
+    named = any(sources[f.slot].open and not sources[f.slot].shapes for f in parsed.fillings)
+    seconded = any(f.cooperation in ("redundant", "transfer") for f in parsed.bound.fusions)
+    near = seconded or parsed.cost - parsed.bound.cost < OVERRULING
+    return near and not named and not parsed.bound.unresolved

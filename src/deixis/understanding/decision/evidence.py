@@ -1,0 +1,228 @@
+"""What the judge is told of a candidate, beside its proposer's scores. No feature names a word or
+an intent, so that what is learned on some projects holds on others."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import get_args
+
+import numpy as np
+
+from deixis.data.arrays import Floats, unit
+from deixis.data.lattice import Word
+from deixis.lexicon.encoder import Encoder
+from deixis.understanding.analysis.passage import Passage
+from deixis.understanding.analysis.roles import Roles
+from deixis.understanding.analysis.values import ValueMatch
+from deixis.understanding.analysis.vocabulary import Vocabulary
+from deixis.understanding.analysis.word_features import spelling
+from deixis.understanding.candidate import Candidate, Filling
+from deixis.understanding.decision.account import Account, Ground
+from deixis.understanding.decision.accounting import Accounting
+from deixis.understanding.decision.similarity import nearest_template
+from deixis.understanding.intent_senses import IntentSenses
+from deixis.understanding.usage import BLANK, is_question, plain_words
+
+HABITS = 60  # an intent's commonest words, which an unexplained word is compared with
+
+
+class Evidence:
+    """`manners` has, for each intent, the most that a word of its examples has of each role."""
+
+    def __init__(
+        self,
+        intents: Mapping[str, IntentSenses],
+        manners: Mapping[str, Roles],
+        vocabulary: Vocabulary,
+        encoder: Encoder | None,
+    ) -> None:
+        self._intents, self._manners, self._encoder = intents, manners, encoder
+        self._vocabulary, self._language = vocabulary, vocabulary.language
+        self._habits = lru_cache(maxsize=None)(self._habits_of)
+
+    def gather(self, candidate: Candidate, passage: Passage) -> Account:
+        """Its account. The features are added to the candidate's own."""
+        intent, manner = (
+            self._intents[candidate.frame.intent],
+            self._manners[candidate.frame.intent],
+        )
+        by_word = dict(zip(map(id, passage.words), passage.roles, strict=True))
+        roles = [by_word.get(id(word), Roles()) for word in candidate.words]
+        matches = _matches(candidate.words, passage)
+        accounting = Accounting(candidate, intent, self._vocabulary, roles, manner, matches)
+        account = accounting.account
+        candidate.features |= {
+            **self._of_account(account, intent, roles),
+            **self._of_wording(candidate, accounting, intent),
+            **self._of_values(candidate, account, intent, roles, matches),
+            **{
+                f"most_{name}": max(getattr(r, name) for r in passage.roles)
+                for name in ("talk", "aside")
+            },
+            "mean_talk": sum(r.talk for r in passage.roles) / len(passage.roles),
+            "examples_talk": manner.talk,
+            "examples": math.log1p(len(intent.usage.templates)),
+            "novelty": intent.novelty,
+            "intents": math.log(len(self._manners)),
+            "encoded": float(self._encoder is not None),
+            "english": float(self._language.code == "en"),
+            "length": math.log(len(passage.words)),
+            "corrected": float(any(repair.kind == "correction" for repair in candidate.repairs)),
+            "mended": float(
+                sum(r.kind in ("sound", "missing", "extra") for r in candidate.repairs)
+            ),
+            "skipped": float(max(0, len(passage.words) - len(candidate.words))),
+        }
+        return account
+
+    def _of_account(
+        self, account: Account, intent: IntentSenses, roles: Sequence[Roles]
+    ) -> dict[str, float]:
+        entries = [(at, entry) for at, entry in enumerate(account.entries) if entry]
+        new = [at for at, entry in entries if entry.ground in ("none", "variety")]
+        content = [account.keys[at] for at in new if account.keys[at] not in self._language.roles]
+        content = [key for key in content if key[0] != BLANK]
+        outside = [at for at, entry in entries if entry.ground not in ("slot", "taught")]
+        features = {
+            ground: math.log1p(account.count(ground, "action", "thing"))
+            for ground in get_args(Ground)
+            if ground in ("taught", "synonym", "loose", "light")
+        }
+        for role in ("action", "thing", "link", "qualifier", "talk", "value"):
+            count = account.count("none", role) + account.count("variety", role)
+            features[f"new_{role}"] = math.log1p(count)
+        codes = [reason.code for reason in account.objections]
+        return features | {
+            "little": math.log1p(account.count("little", "link")),
+            "tagged_request": math.log1p(account.count("tagged", "request")),
+            "tagged_aside": math.log1p(account.count("tagged", "aside")),
+            "least_aside": min(
+                (roles[at].aside + roles[at].request for at, e in entries if e.ground == "tagged"),
+                default=1.0,
+            ),
+            "opposed": float("out_of_scope" in codes),
+            "leftover": float("ambiguous" in codes),
+            "unknown": float(account.unknown is not None),
+            "new_share": len(new) / len(entries),
+            "rival_words": math.log1p(sum(key in self._vocabulary.terminals for key in content)),
+            "strangest": min((self._kinship(key, intent) for key in content), default=1.0),
+            "dropped_value": max((roles[at].value for at in outside), default=0.0),
+            "dropped_qualifier": max((roles[at].qualifier for at in outside), default=0.0),
+            "dropped_command": max((roles[at].command for at in new), default=0.0),
+        }
+
+    def _of_wording(
+        self, candidate: Candidate, accounting: Accounting, intent: IntentSenses
+    ) -> dict[str, float]:
+        account, usage, language = accounting.account, intent.usage, self._language
+        kept = [
+            key
+            for key, entry in zip(account.keys, account.entries, strict=True)
+            if entry and entry.role not in ("request", "aside", "slip")
+        ]
+        template = [k for at, k in enumerate(kept) if k[0] != BLANK or kept[at - 1 : at] != [k]]
+        questions = (usage.asking + 0.3) / (len(usage.templates) + 0.6)
+        asked = is_question(plain_words(account.keys, language), language)
+        agreeing = {word for own, _ in intent.agreeing(candidate.frame) for word in own.words}
+        slots = {key[1:] for key in template if key[0] == BLANK} | set(candidate.frame.slots)
+        grounds: tuple[Ground, ...] = ("taught", "synonym", "loose")
+        acts = any(account.count(ground, "action") for ground in grounds)
+        names = any(account.count(ground, "thing") for ground in grounds)
+        return {
+            "template": nearest_template(template, usage, language),
+            "mood": math.log(questions if asked else 1 - questions),
+            "no_action": 0.0 if acts else intent.acting,
+            "no_thing": 0.0 if names else intent.naming,
+            "other_value": float(
+                sum(
+                    k in usage.counts and k not in agreeing and k not in language.roles
+                    for k in kept
+                )
+            ),
+            "new_slots": float(min((len(slots ^ own) for own in usage.slot_sets), default=0)),
+            "complaint": float(any(sense.complaint for sense in accounting.senses)),
+        }
+
+    def _of_values(
+        self,
+        candidate: Candidate,
+        account: Account,
+        intent: IntentSenses,
+        roles: Sequence[Roles],
+        matches: Sequence[tuple[range, ValueMatch]],
+    ) -> dict[str, float]:
+        sources, usage, language = self._vocabulary.schema.sources, intent.usage, self._language
+        free = [filling for filling in candidate.spoken if filling.kind == "free"]
+        names = [filling for filling in free if not sources[filling.slot].dictated]
+        inside = [at for filling in names for at in range(filling.at, filling.end)]
+        keys = [candidate.words[at].key for at in inside]
+        edges = [word.key for filling in names for word in (filling.words[0], filling.words[-1])]
+        values = [roles[at].value for filling in free for at in range(filling.at, filling.end)]
+        around = [at for f in free for at in (f.at - 1, f.end) if 0 <= at < len(roles)]
+        cased = any(word.text[0].isupper() and word.key != "i" for word in candidate.words[1:])
+        return {
+            "known": math.log1p(sum(filling.kind == "known" for filling in candidate.fillings)),
+            "names": float(len(names)),
+            "dictated": float(len(free) - len(names)),
+            "name_share": len(inside) / len(candidate.words),
+            "name_length": max((len(f.words) / usage.longest(f.slot) for f in names), default=0.0),
+            "swallowed_words": math.log1p(
+                sum(key in usage.counts and key not in language.roles for key in keys)
+            ),
+            "swallowed_grammar": math.log1p(sum(key in language.roles for key in keys)),
+            "swallowed_person": float(any(language.roles.get(key) == "pronoun" for key in keys)),
+            "swallowed_value": float(
+                any(_swallows(f, places, match) for f in free for places, match in matches)
+            ),
+            "ragged": float(sum(k in language.roles and k not in language.articles for k in edges)),
+            "least_value": min(values, default=1.0),
+            "mean_value": sum(values) / len(values) if values else 1.0,
+            "value_beside": max(
+                (roles[at].value for at in around if account.keys[at][0] != BLANK), default=0.0
+            ),
+            "new_before": float(sum(not _follows(f, account, intent) for f in free)),
+            "new_before_known": float(
+                sum(not _follows(f, account, intent) for f in candidate.spoken if f.kind == "known")
+            ),
+            "uncapitalised": float(cased and any(_is_lower(f) for f in names)),
+            "capitalised": float(bool(names) and not any(_is_lower(f) for f in names)),
+        }
+
+    def _habits_of(self, intent: IntentSenses) -> Floats:
+        words = [w for w, _ in intent.usage.counts.most_common() if w not in self._language.roles]
+        return np.stack([_vector(word, self._encoder) for word in [*words[:HABITS], "the"]])
+
+    def _kinship(self, word: str, intent: IntentSenses) -> float:
+        """The cosine to the nearest word of the intent's examples."""
+        return float((self._habits(intent) @ _vector(word, self._encoder)).max())
+
+
+@lru_cache(maxsize=8192)
+def _vector(word: str, encoder: Encoder | None) -> Floats:
+    return unit(encoder.pieces(word).sum(axis=0)) if encoder else spelling(word)
+
+
+def _matches(words: Sequence[Word], passage: Passage) -> list[tuple[range, ValueMatch]]:
+    places = {id(word): at for at, word in enumerate(words)}
+    return [
+        (range(places[id(match.words[0])], places[id(match.words[-1])] + 1), match)
+        for matches in passage.stream.matches
+        for match in matches
+        if id(match.words[0]) in places and id(match.words[-1]) in places
+    ]
+
+
+def _swallows(filling: Filling, places: range, match: ValueMatch) -> bool:
+    inside = filling.at <= places.start and places.stop <= filling.end
+    return inside and not match.cost and match.origin in ("list", "context", "quantity")
+
+
+def _follows(filling: Filling, account: Account, intent: IntentSenses) -> bool:
+    """Whether some example has the same word before this slot, or also opens with it."""
+    return (account.keys[filling.at - 1] if filling.at else "", filling.slot) in intent.usage.leads
+
+
+def _is_lower(filling: Filling) -> bool:
+    return all(word.text.islower() for word in filling.words)

@@ -1,0 +1,65 @@
+"""The judge, which is trained once on many projects by `pretraining/`.
+
+A linear ranker chooses among the candidates (Lison 2008, discriminative parse selection). Boosted
+trees (Friedman 2001) then give the chance that the one it chose is wholly right.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+Features = Mapping[str, float]
+
+# What the context adds to the ranker's score, in nats. Training has no contexts to learn it from.
+SITUATED: Features = {"cost": -1.0, "expected": 2.5}
+MOST_MARGIN = 8.0  # nats; a lead over the next meaning that is as good as no rival
+
+
+def proposer_score(features: Features) -> float:
+    """The log probability by the project's own scorers alone."""
+    return features["intent"] + features["spans"] + features["implied"]
+
+
+def standing(scores: Sequence[float], features: Sequence[Features]) -> dict[str, float]:
+    """How the first of some meanings stands against the others. They come best first."""
+    total = math.log(sum(math.exp(score - scores[0]) for score in scores))
+    return {
+        "share": -total,
+        "margin": min([MOST_MARGIN, *(scores[0] - score for score in scores[1:2])]),
+        "score": scores[0],
+        "passed_over": max(map(proposer_score, features)) - proposer_score(features[0]),
+    }
+
+
+class Judge:
+    """Its trees share arrays with a row for each node. A leaf's children are the leaf itself."""
+
+    def __init__(self, path: Path) -> None:
+        with np.load(path) as arrays:
+            ranker = zip(arrays["ranked"].tolist(), arrays["weights"].tolist(), strict=True)
+            self._weights = {**dict(ranker), **SITUATED}
+            self._names: list[str] = arrays["judged"].tolist()
+            self._roots, self._children = arrays["roots"], arrays["children"]
+            self._asks, self._thresholds = arrays["asks"], arrays["thresholds"]
+            self._values, self._depth = arrays["values"], int(arrays["depth"])
+
+    def score(self, features: Features) -> float:
+        return sum(weight * features[name] for name, weight in self._weights.items())
+
+    def confidence(self, features: Features) -> float:
+        """`features` include the candidate's `standing`."""
+        row, nodes = np.array([features[name] for name in self._names]), self._roots
+        for _ in range(self._depth):
+            above = row[self._asks[nodes]] > self._thresholds[nodes]
+            nodes = self._children[nodes, above.astype(np.intp)]
+        return 1 / (1 + math.exp(-float(self._values[nodes].sum())))
+
+
+@cache
+def load_judge(folder: Path) -> Judge:
+    return Judge(folder / "judge.npz")

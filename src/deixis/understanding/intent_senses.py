@@ -1,0 +1,184 @@
+"""What an intent does and to what, as the lexicon reads its examples, its name and its values."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+
+from deixis.data.meaning import Frame, Scalar
+from deixis.data.schema import NUMERIC
+from deixis.lexicon.senses import DOWN, SCALE, UP, Sense, senses_of
+from deixis.lexicon.text import fold, name_words
+from deixis.understanding.analysis.vocabulary import Vocabulary
+from deixis.understanding.usage import BLANK, Template, Usage, link_before
+
+MOST_TEMPLATES = 300  # more of one intent add no senses, and take time
+MOST_CHOICES = 16  # values of a slot that says what to do, as against one that names things
+# An intent is varied if it has so many examples, and this share of them have a word of their own
+# that the lexicon has no action for (Good-Turing's chance that a paraphrase has one too).
+ENOUGH, VARIED = 8, 0.4
+_NOTHING = frozenset[str]()
+
+
+class IntentSenses:
+    def __init__(self, intent: str, usage: Usage, vocabulary: Vocabulary) -> None:
+        self.usage, self._vocabulary, self._language = usage, vocabulary, vocabulary.language
+        self._lexicon = senses_of(vocabulary.language)
+        self._intent, self._slots = intent, vocabulary.schema.intents[intent].slots
+        self._templates = usage.templates[:MOST_TEMPLATES]
+
+    @cached_property
+    def _read(self) -> list[tuple[Template, list[Sense]]]:
+        return [(template, self._lexicon.of(template.words)) for template in self._templates]
+
+    @cached_property
+    def _named(self) -> list[Sense]:
+        """The senses of its name. A name's words are read one by one, as they are no sentence."""
+        return [sense for word in name_words(self._intent) for sense in self._senses(word)]
+
+    def _senses(self, text: str) -> list[Sense]:
+        return self._lexicon.of(self._language.normaliser.words(text))
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """The forms of the words in its name and its slots' names."""
+        words = (fold(word) for name in (self._intent, *self._slots) for word in name_words(name))
+        return _NOTHING.union(*map(self._language.forms, words))
+
+    @cached_property
+    def things(self) -> frozenset[str]:
+        """The groups of things and the scales that it is about."""
+        senses = [*self._named, *(sense for _, own in self._read for sense in own)]
+        senses += [s for slot in self._slots for w in name_words(slot) for s in self._senses(w)]
+        for template in self._templates:
+            for slot, said in template.blanks:
+                if slot in self.choices:
+                    senses += self._senses(said)
+        return _NOTHING.union(*(sense.things | sense.scales for sense in senses))
+
+    @cached_property
+    def scales(self) -> frozenset[str]:
+        return frozenset(thing for thing in self.things if thing.startswith(SCALE))
+
+    @cached_property
+    def choices(self) -> Mapping[str, Mapping[Scalar, frozenset[str]]]:
+        """The slots that say what to do, such as on or off, with the actions of each value."""
+        found = {}
+        for name, slot in self._slots.items():
+            values = self._vocabulary.few_values(name, MOST_CHOICES)
+            if slot.types == ("boolean",):
+                values = {True: [], False: [], **values}
+            actions = {
+                value: self._value_actions(name, value, names) for value, names in values.items()
+            }
+            # Some rooms are called "back" or "left", so a list must be mostly actions to count.
+            if not slot.many and 2 * sum(map(bool, actions.values())) > len(actions):
+                found[name] = actions
+        return found
+
+    def _value_actions(self, slot: str, value: Scalar, names: Iterable[str]) -> frozenset[str]:
+        """Those of its own name; failing that, of its other names and of the examples that imply
+        it and no other value."""
+        own = _means(self._senses(str(value).replace("_", " ")))
+        if own and isinstance(value, str):
+            return own
+        implying, rivals = set[str](), set[str]()
+        for template, senses in self._read:
+            if (implied := dict(template.implied).get(slot)) is not None:
+                (implying if implied == str(value) else rivals).update(_means(senses))
+        return _means(s for name in names for s in self._senses(name)) | (implying - rivals)
+
+    def agreeing(self, frame: Frame) -> list[tuple[Template, list[Sense]]]:
+        """The templates that imply no other value than the frame's, with their senses."""
+        return [
+            (template, senses)
+            for template, senses in self._read
+            if all(str(frame.slots.get(slot, v)) == v for slot, v in template.implied)
+        ]
+
+    def chosen(self, frame: Frame) -> frozenset[str]:
+        """The actions that the frame's values name."""
+        return _NOTHING.union(
+            *(
+                self.choices[slot].get(value, _NOTHING)
+                for slot, value in frame.slots.items()
+                if slot in self.choices and isinstance(value, str | int | float)
+            )
+        )
+
+    def actions(self, frame: Frame) -> frozenset[str]:
+        """All that the frame may be said to do."""
+        chosen = self.chosen(frame)
+        rivals = _NOTHING.union(*(own for slot in self.choices.values() for own in slot.values()))
+        shown = _means(s for _, senses in self.agreeing(frame) for s in senses)
+        return chosen | ((shown | _means(self._named)) - rivals)
+
+    def meant(self, slot: str, senses: Sequence[Sense]) -> list[Scalar]:
+        """The values of one of its `choices` that these senses ask for, as "too quiet" does up."""
+        fitting = [s for s in senses if not s.scales or not self.scales or s.scales & self.scales]
+        for asked in (_means(fitting), _NOTHING.union(*(s.may_mean for s in fitting))):
+            if values := [value for value, own in self.choices[slot].items() if own & asked]:
+                return values
+        return []
+
+    @cached_property
+    def moves(self) -> bool:
+        """Whether most of its examples ask for a move up or down."""
+        slots = {s for s, own in self.choices.items() if any({UP, DOWN} & a for a in own.values())}
+        moving = sum(
+            bool({UP, DOWN} & _means(senses)) or any(BLANK + s in template.words for s in slots)
+            for template, senses in self._read
+        )
+        return 2 * moving > len(self._read)
+
+    @cached_property
+    def links(self) -> Mapping[str, frozenset[str]]:
+        """The senses in which its examples tie each slot. A number that no link ties is a change
+        if the intent asks for a move, and otherwise a target."""
+        found: dict[str, set[str]] = {}
+        for template in self._templates:
+            for at, word in enumerate(template.words):
+                if word[0] == BLANK:
+                    senses = link_before(template.words, at, self._language)
+                    types = self._vocabulary.schema.sources[word[1:]].types
+                    if NUMERIC.intersection(types) and senses.isdisjoint(("targets", "changes")):
+                        senses |= {"changes" if self.moves else "targets"}
+                    found.setdefault(word[1:], set()).update(senses)
+        return {slot: frozenset(senses) for slot, senses in found.items()}
+
+    @cached_property
+    def _contents(self) -> list[set[str]]:
+        """For each template, the content words that name no action."""
+        language, found = self._language, []
+        courtesy = language.requests.words | language.politeness.words | language.idle.words
+        for template, senses in self._read:
+            acting = {at for sense in senses if sense.means or sense.light for at in sense.at}
+            words = (word for at, word in enumerate(template.words) if at not in acting)
+            found.append({w for w in words if w[0] != BLANK and w not in language.roles} - courtesy)
+        return found
+
+    @cached_property
+    def novelty(self) -> float:
+        """The share of its examples with a word that no other has, and that names no action."""
+        counts = Counter(word for words in self._contents for word in words)
+        novel = sum(any(counts[word] == 1 for word in words) for words in self._contents)
+        return novel / max(1, len(self._contents))
+
+    @property
+    def varied(self) -> bool:
+        return len(self._templates) >= ENOUGH and self.novelty >= VARIED
+
+    @cached_property
+    def naming(self) -> float:
+        """The share of its examples that name a thing, outside their values."""
+        return sum(map(bool, self._contents)) / max(1, len(self._contents))
+
+    @cached_property
+    def acting(self) -> float:
+        """The share of its examples that name an action, outside their values."""
+        return sum(bool(_means(senses)) for _, senses in self._read) / max(1, len(self._read))
+
+
+def _means(senses: Iterable[Sense]) -> frozenset[str]:
+    return _NOTHING.union(*(sense.means for sense in senses))

@@ -1,0 +1,90 @@
+"""Chooses among the chart's doubtful parses and the tagger's candidates, for one command."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from deixis.data.meaning import Frame
+from deixis.understanding.analysis.analysis import Analysis
+from deixis.understanding.analysis.passage import Reader
+from deixis.understanding.analysis.roles import Roles
+from deixis.understanding.analysis.vocabulary import Vocabulary
+from deixis.understanding.candidate import Candidate
+from deixis.understanding.decision.account import Account
+from deixis.understanding.decision.choice import ALTERNATIVES, Chosen
+from deixis.understanding.decision.evidence import Evidence
+from deixis.understanding.decision.judge import load_judge, proposer_score, standing
+from deixis.understanding.intent_senses import IntentSenses
+from deixis.understanding.resolution.completion import completed, missing_slot
+from deixis.understanding.tagging.proposer import Proposer
+from deixis.understanding.tagging.scorers import Scorers
+from deixis.understanding.tagging.tagger import Tagger
+from deixis.understanding.usage import Usage
+
+MOST_ACCOUNTS = 10  # of the tagger's candidates, the likeliest; each takes time
+TIE = 0.04  # nats; two meanings whose scores are this near are equally good
+
+
+class Weighed(NamedTuple):
+    meaning: Frame  # with its defaults
+    candidate: Candidate
+    account: Account
+
+
+class Weigher:
+    def __init__(
+        self,
+        scorers: Scorers,
+        usage: Mapping[str, Usage],
+        vocabulary: Vocabulary,
+        reader: Reader,
+        weights: Path,
+    ) -> None:
+        intents = {name: IntentSenses(name, usage[name], vocabulary) for name in scorers.intents}
+        rows = zip(scorers.intents, scorers.manners.tolist(), strict=True)
+        manners = {name: Roles(*row) for name, row in rows}
+        self._proposer = Proposer(Tagger(scorers, vocabulary.schema, intents), reader)
+        self._evidence = Evidence(intents, manners, vocabulary, reader.encoder)
+        self._schema, self._weights = vocabulary.schema, weights
+
+    def weighed(self, analysis: Analysis, parsed: Sequence[Candidate]) -> list[Weighed]:
+        """Every candidate, with its account and all its features."""
+        expected, found = analysis.situation.context.expected, []
+        proposed = sorted(
+            self._proposer.candidates(analysis, parsed),
+            key=lambda pair: pair[0].features["cost"] - proposer_score(pair[0].features),
+        )
+        for rank, (candidate, passage) in enumerate(proposed):
+            wanted = candidate.frame.intent in expected
+            if rank < MOST_ACCOUNTS or wanted or candidate.match != "similar":
+                meaning = completed(candidate.meaning, self._schema)
+                lacking = missing_slot(meaning, self._schema) is not None
+                candidate.features |= {"expected": float(wanted), "incomplete": float(lacking)}
+                found.append(Weighed(meaning, candidate, self._evidence.gather(candidate, passage)))
+        return found
+
+    def choose(self, analysis: Analysis, parsed: Sequence[Candidate]) -> Chosen | None:
+        judge, best = load_judge(self._weights), dict[Frame, tuple[float, Weighed]]()
+        scored = [(judge.score(w.candidate.features), w) for w in self.weighed(analysis, parsed)]
+        for score, weighed in sorted(scored, key=lambda pair: -pair[0]):
+            best.setdefault(weighed.meaning, (score, weighed))
+        if not best:
+            return None
+        (top, first), *rest = ranked = list(best.values())
+        features = [weighed.candidate.features for _, weighed in ranked]
+        confidence = judge.confidence(features[0] | standing([s for s, _ in ranked], features))
+        rivals = [(w.meaning, score - top) for score, w in rest if not w.account.objections]
+        return Chosen(
+            first.candidate,
+            first.account,
+            confidence,
+            [meaning for meaning, behind in rivals if behind > -TIE],
+            [
+                (meaning, min(confidence * math.exp(behind), 1 - confidence))
+                for meaning, behind in rivals[:ALTERNATIVES]
+            ],
+            judged=True,
+        )

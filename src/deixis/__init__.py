@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from deixis.data.errors import DeixisError as DeixisError
     from deixis.data.errors import EncoderError as EncoderError
     from deixis.data.errors import InputError as InputError
+    from deixis.data.errors import LearningWarning as LearningWarning
     from deixis.data.errors import ModelError as ModelError
     from deixis.data.meaning import EntityRef as EntityRef
     from deixis.data.meaning import Frame as Frame
@@ -53,7 +54,7 @@ _HOMES = {
     "api.model": "Model load",
     "api.validation": "cross_validate",
     "data.audio": "Audio",
-    "data.errors": "DeixisError EncoderError InputError ModelError",
+    "data.errors": "DeixisError EncoderError InputError LearningWarning ModelError",
     "data.meaning": "EntityRef Frame Point",
     "data.profile": "Profile",
     "data.result": "Result",

@@ -230,3 +230,9 @@ def test_learning_gives_the_same_bytes_under_any_hash_seed(tmp_path):
             command, check=True, capture_output=True, env=os.environ | {"PYTHONHASHSEED": seed}
         )
     assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()
+
+
+def test_a_mark_gives_a_declared_duration_in_seconds(learned):
+    model = learned("intents: {wait: {slots: {t: duration}, examples: ['wait [a tick](t:2)']}}")
+    assert model.interpret("wait a tick").meaning.slots == {"t": 2}
+    assert model.interpret("wait two minutes").meaning.slots == {"t": 120}

@@ -227,3 +227,15 @@ def test_axe_finds_nothing_serious_in_light_or_dark(project, studio, page):
     for name in ("Languages", "Tabletop demo", "Diagram demo"):
         editor.go(name)
         check()
+
+
+def test_warnings_show_until_they_are_mended(project, studio, page):
+    project(
+        "intents:\n  heat:\n    - set it to [20](degrees)\n  fan:\n    - set it to [5](speed)\n"
+    )
+    Editor(page, studio).go("Grammar")
+    page.get_by_text("1 warning about your examples").click()
+    expect(page.locator(".warnings li")).to_contain_text("project.yaml, line 4")
+    expect(page.locator(".warnings li")).to_contain_text("fits both 'heat' and 'fan'")
+    project(LIGHTS)
+    expect(page.locator(".warnings")).to_be_hidden()

@@ -4,18 +4,22 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from deixis.api.model import Model, proposed, settled
 from deixis.data.errors import InputError, Place
-from deixis.data.meaning import SEQUENCE, Frame, Json, Point, Value, identity
+from deixis.data.meaning import SEQUENCE, EntityRef, Frame, Json, Point, Value, identity, singles
 from deixis.data.project import Example
 from deixis.data.result import Result
+from deixis.data.schema import Schema
 from deixis.formats.jsonl import read_example, read_lines
+from deixis.learning.marks import ANY_ENTITY, ANY_POINT
 from deixis.lexicon.keys import joined
+from deixis.lexicon.quantities import SOME_MOMENT
 from deixis.lexicon.text import Normaliser
+from deixis.understanding.resolution.completion import completed, well_formed
 
 # What became of a command, and then what became of a sentence that is none.
 Fate: TypeAlias = Literal[
@@ -183,6 +187,39 @@ def outcome_of(model: Model, example: Example, strict: bool) -> Outcome:
     except InputError as error:
         raise error.at(example.place) from None
     return Outcome(example.place, example.meaning, result, alike(example.meaning, settled(result)))
+
+
+def as_taught(example: Example, schema: Schema) -> Example:
+    """A project's example, ready to be tried: with the defaults that it leaves out, and with the
+    moment that its dates count from."""
+    meaning, utterance = example.meaning, example.utterance
+    if meaning and well_formed(meaning, schema):
+        filled = completed(meaning, schema)
+        meaning = filled if _size(filled) >= _size(meaning) else meaning
+    context = replace(utterance.context, now=utterance.context.now or SOME_MOMENT)
+    return replace(example, utterance=replace(utterance, context=context), meaning=meaning)
+
+
+def _size(meaning: Frame) -> int:
+    """Completion drops the second value of a slot that the model never saw as a list."""
+    return sum(len(frame.fills()) for frame in meaning.frames())
+
+
+def is_shorthand(meaning: Frame) -> bool:
+    """Whether it teaches pointing with `@entity` or `@point`. Such an example has no gesture, so
+    only its words can be judged."""
+    values = (value for frame in meaning.frames() for _, value in frame.fills())
+    return any(value is ANY_ENTITY or value is ANY_POINT for value in values)
+
+
+def worded(frame: Frame) -> Frame:
+    """Without the slots that hold things or places."""
+    kept = {
+        name: value
+        for name, value in frame.slots.items()
+        if not any(isinstance(single, EntityRef | Point) for single in singles(value))
+    }
+    return Frame(frame.intent, kept)
 
 
 def alike(a: Frame | None, b: Frame | None) -> bool:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from deixis.api.listener import Listener
 from deixis.data.audio import Engine
-from deixis.data.errors import InputError
+from deixis.data.errors import InputError, LearningWarning
 from deixis.data.meaning import Frame, Json
 from deixis.data.profile import Profile
 from deixis.data.result import Result
@@ -38,10 +38,11 @@ REDRAWS = 20  # of a generated sentence that would not be understood as it was m
 class Model:
     """Made by `deixis.learn` or `deixis.load`. It never changes, and threads can share it."""
 
-    __slots__ = ("_knowledge", "_pipeline")
+    __slots__ = ("_knowledge", "_pipeline", "_warnings")
 
-    def __init__(self, knowledge: Knowledge) -> None:
+    def __init__(self, knowledge: Knowledge, warnings: tuple[LearningWarning, ...] = ()) -> None:
         self._knowledge, self._pipeline = knowledge, knowledge.pipeline()
+        self._warnings = warnings
 
     def __repr__(self) -> str:
         return f"<deixis.Model of {len(self.schema.intents)} intents in {self.language!r}>"
@@ -54,6 +55,11 @@ class Model:
     def schema(self) -> Schema:
         """The intents and their slots, as declared and inferred."""
         return self._knowledge.schema
+
+    @property
+    def warnings(self) -> tuple[LearningWarning, ...]:
+        """What `learn` found amiss in the project. A model file does not keep them."""
+        return self._warnings
 
     @property
     def grammar(self) -> str:

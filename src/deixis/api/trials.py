@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from deixis.api.evaluation import Evaluation, Outcome, alike
+from deixis.api.evaluation import Evaluation, Outcome, alike, is_shorthand, worded
 from deixis.api.model import Model, settled
 from deixis.data.errors import InputError
-from deixis.data.meaning import EntityRef, Frame, Point, singles
+from deixis.data.meaning import Frame
 from deixis.data.project import Example, Project
 from deixis.data.result import Result
 from deixis.learning import learner
-from deixis.learning.marks import ANY_ENTITY, ANY_POINT, Marks
+from deixis.learning.marks import Marks
 from deixis.lexicon.language import load_language
 
 FOLDS = 4
@@ -52,17 +52,7 @@ def _outcome(model: Model, example: Example) -> Outcome:
 
 def _right(expected: Frame | None, result: Result) -> bool:
     got = settled(result)
-    if expected and any(v is ANY_ENTITY or v is ANY_POINT for _, v in expected.fills()):
-        # The pointing shorthand comes with no gesture, so only its words can be judged.
+    if expected and is_shorthand(expected):
         got = got or result.partial
-        expected, got = _worded(expected), got and _worded(got)
+        return alike(worded(expected), got and worded(got))
     return alike(expected, got)
-
-
-def _worded(frame: Frame) -> Frame:
-    kept = {
-        name: value
-        for name, value in frame.slots.items()
-        if not any(isinstance(single, EntityRef | Point) for single in singles(value))
-    }
-    return Frame(frame.intent, kept)

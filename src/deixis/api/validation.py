@@ -9,19 +9,16 @@ from math import ceil
 from os import PathLike
 from typing import Any, NamedTuple
 
-from deixis.api.evaluation import Evaluation, Outcome, outcome_of
+from deixis.api.evaluation import Evaluation, Outcome, as_taught, is_shorthand, outcome_of
 from deixis.api.learning import Source
 from deixis.api.model import FileName, Model
 from deixis.data.audio import Engine
 from deixis.data.errors import InputError
-from deixis.data.meaning import Frame
 from deixis.data.project import Example, Project
 from deixis.formats.sources import read_project
 from deixis.learning import learner
-from deixis.learning.marks import ANY_ENTITY, ANY_POINT, Marks
+from deixis.learning.marks import Marks
 from deixis.lexicon.language import load_language
-from deixis.lexicon.quantities import SOME_MOMENT
-from deixis.understanding.resolution.completion import completed, well_formed
 
 CURVE = (0.25, 0.5, 0.75, 1.0)  # shares of each intent's examples
 
@@ -71,7 +68,9 @@ def cross_validate(
         for held in parts:
             kept = _training(project, strata, held, share)
             model = Model(learner.learn(kept, lambda stage, done: None)).hearing(speech)
-            outcomes |= {n: _judged(model, whole[n], strict) for n in held}
+            outcomes |= {
+                n: outcome_of(model, as_taught(whole[n], model.schema), strict) for n in held
+            }
             sizes.append(len(kept.examples))
             tick()
         evaluation = Evaluation([outcomes[n] for n in sorted(outcomes)])
@@ -96,9 +95,7 @@ def _strata(examples: Sequence[Example]) -> list[list[_Group]]:
 
 
 def _testable(example: Example) -> bool:
-    frames = example.meaning.frames() if example.meaning else []
-    values = [value for frame in frames for _, value in frame.fills()]
-    return not any(value is ANY_ENTITY or value is ANY_POINT for value in values)
+    return example.meaning is None or not is_shorthand(example.meaning)
 
 
 def _training(
@@ -110,19 +107,3 @@ def _training(
         kept += [n for group in groups[: ceil(share * len(groups))] for n in group]
     examples = tuple(project.examples[n] for n in sorted(kept))
     return replace(project, examples=examples)
-
-
-def _judged(model: Model, example: Example, strict: bool) -> Outcome:
-    """A project's examples leave out their defaults, and their dates count from a fixed moment."""
-    meaning, utterance = example.meaning, example.utterance
-    if meaning and well_formed(meaning, model.schema):
-        filled = completed(meaning, model.schema)
-        meaning = filled if _size(filled) >= _size(meaning) else meaning
-    context = replace(utterance.context, now=utterance.context.now or SOME_MOMENT)
-    example = replace(example, utterance=replace(utterance, context=context), meaning=meaning)
-    return outcome_of(model, example, strict)
-
-
-def _size(meaning: Frame) -> int:
-    """Completion drops the second value of a slot that this fold never saw as a list."""
-    return sum(len(frame.fills()) for frame in meaning.frames())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import warnings
 from argparse import Namespace
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from tqdm import tqdm
 
 from deixis.api.learning import learn
 from deixis.cli.display import printable, schema_lines
-from deixis.data.errors import ModelError, Place
+from deixis.data.errors import LearningWarning, ModelError, Place
 
 QUIET_SECONDS = 1.0  # work that ends sooner shows no bar
 
@@ -28,14 +29,17 @@ def run(arguments: Namespace) -> int:
             bar.set_description_str(stage, refresh=False)
             bar.update(share - bar.n)
 
-        model = learn(
-            arguments.sources,
-            values=arguments.values,
-            language=arguments.language,
-            progress=progress,
-        )
+        with warnings.catch_warnings(action="ignore", category=LearningWarning):
+            model = learn(
+                arguments.sources,
+                values=arguments.values,
+                language=arguments.language,
+                progress=progress,
+            )
     model.save(output)
     print(printable("\n".join(schema_lines(model.schema))))
+    for warning in model.warnings:
+        print(printable(f"deixis: warning: {warning}"), file=sys.stderr)
     print(printable(f"Wrote {output}."), file=sys.stderr)
     return 0
 

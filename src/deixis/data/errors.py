@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+WarningKind: TypeAlias = Literal["unresolved", "confusable", "mixed_types"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,8 +27,7 @@ class DeixisError(Exception):
         self.problem, self.fix, self.place = problem, fix, place
 
     def __str__(self) -> str:
-        where = f"{self.place}: " if self.place else ""
-        return f"{where}{self.problem}. {self.fix}." if self.fix else f"{where}{self.problem}."
+        return _message(self.problem, self.fix, self.place)
 
     def at(self, place: Place | None) -> DeixisError:
         """The same error, placed, unless it already knows its place."""
@@ -42,3 +44,19 @@ class ModelError(DeixisError):
 
 class EncoderError(DeixisError):
     """The text encoder cannot be fetched, or is not the one that the model was learned with."""
+
+
+class LearningWarning(UserWarning):
+    """A project could be learned, but its model is unlikely to do what the author wants."""
+
+    def __init__(self, problem: str, fix: str, place: Place | None, kind: WarningKind) -> None:
+        super().__init__(problem, fix, place, kind)
+        self.problem, self.fix, self.place, self.kind = problem, fix, place, kind
+
+    def __str__(self) -> str:
+        return _message(self.problem, self.fix, self.place)
+
+
+def _message(problem: str, fix: str, place: Place | None) -> str:
+    where = f"{place}: " if place else ""
+    return f"{where}{problem}. {fix}." if fix else f"{where}{problem}."

@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deixis.api.model import Model
-from deixis.data.errors import DeixisError, InputError, Place
+from deixis.api.review import review
+from deixis.data.errors import DeixisError, InputError, LearningWarning, Place
 from deixis.data.project import Project
 from deixis.formats.sources import read_project
 from deixis.grammar.rules import Grammar
@@ -24,6 +25,7 @@ from deixis.studio.workspace import Language
 from deixis.understanding.knowledge import Knowledge
 
 UNDO_STEPS = 100
+MOST_REVIEWED = 200  # examples; fewer than `learn` tries, since every edit waits for them
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Learned:
     model: Model | None = None
     error: DeixisError | None = None
     before: Grammar | None = None  # the grammar that this one took the place of
+    warnings: tuple[LearningWarning, ...] = ()
 
 
 class Step(NamedTuple):
@@ -119,6 +122,7 @@ class Document:
     def _learn(self, sheets: Sheets, drafts: dict[Path, Path]) -> Learned:
         files = sorted(sheets.contents)
         project = Project((), self.language.code or "en")
+        names = {str(drafts.get(path, path)): path.name for path in files}
         try:
             sources = [drafts.get(path, path) for path in files]
             project = read_project(sources, None, self.language.code, taught=False)
@@ -126,9 +130,12 @@ class Document:
                 return Learned(sheets, project)
             knowledge = learner.learn(project, lambda stage, share: None, scorers=False)
         except InputError as error:
-            names = {str(drafts.get(path, path)): path.name for path in files}
             return Learned(sheets, project, error=_renamed(error, names))
-        return Learned(sheets, project, knowledge, Model(knowledge))
+        warnings = tuple(
+            LearningWarning(own.problem, own.fix, _known_place(own.place, names), own.kind)
+            for own in review(project, knowledge, MOST_REVIEWED)
+        )
+        return Learned(sheets, project, knowledge, Model(knowledge), warnings=warnings)
 
     def _adopt(self, learned: Learned) -> None:
         if old := self._learned:
@@ -141,8 +148,12 @@ class Document:
 
 def _renamed(error: InputError, names: dict[str, str]) -> InputError:
     """With the names that the author knows the files by, in place of paths and drafts."""
-    problem, place = error.problem, error.place
+    problem = error.problem
     for path, name in names.items():
         problem = problem.replace(path, name)
+    return InputError(problem, error.fix, _known_place(error.place, names))
+
+
+def _known_place(place: Place | None, names: dict[str, str]) -> Place | None:
     source = place and names.get(place.source)
-    return InputError(problem, error.fix, Place(source, place.line) if place and source else None)
+    return Place(source, place.line) if place and source else None

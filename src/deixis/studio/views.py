@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from deixis.api.evaluation import Evaluation
 from deixis.api.model import Model
-from deixis.data.errors import DeixisError
+from deixis.data.errors import DeixisError, LearningWarning
 from deixis.data.meaning import Json, shown
 from deixis.data.project import Example, Project
 from deixis.data.utterance import Utterance
@@ -21,7 +21,7 @@ DRAWN, SHOWN = 80, 12  # generated sentences
 MOST_VALUES = 30  # of one slot that examples taught
 
 
-def error_view(error: DeixisError) -> Json:
+def error_view(error: DeixisError | LearningWarning) -> Json:
     text = str(error)
     text = text if error.place else text[0].upper() + text[1:]
     return {"text": text, "line": error.place and error.place.line}
@@ -41,6 +41,7 @@ def language_view(document: Document) -> Json:
         "name": document.language.name,
         "code": learned.project.language,
         "error": learned.error and error_view(learned.error),
+        "warnings": list(map(error_view, learned.warnings)),
         "entries": [
             {"id": n, "kind": e.kind, "owner": e.owner, "data": e.data} for n, e in entries
         ],

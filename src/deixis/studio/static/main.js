@@ -2,7 +2,7 @@
 
 import { diagramPage } from "./demos/diagram.js";
 import { tabletopPage } from "./demos/tabletop.js";
-import { fill, h, icon, iconButton, select } from "./dom.js";
+import { counted, fill, h, icon, iconButton, select } from "./dom.js";
 import { complain, dismiss, notices } from "./notices.js";
 import { evaluationPage } from "./pages/evaluation.js";
 import { formulasPage } from "./pages/formulas.js";
@@ -39,6 +39,7 @@ const chooser = h("div.chooser");
 const title = h("h1", { tabindex: -1 });
 const progress = h("span.progress", { role: "status" });
 const banner = h("div", { role: "alert" });
+const warnings = h("details.warnings", { hidden: true });
 const view = h("div.view");
 const undo = iconButton("undo", "Undo", () => store.undo());
 const redo = iconButton("redo", "Redo", () => store.redo());
@@ -117,7 +118,16 @@ function showMenu(current, id = "") {
   fill(menu, id && [Object.entries(OF_A_LANGUAGE).map(link), h("hr")], Object.entries(GENERAL).map(link));
 }
 
+function showWarnings() {
+  const own = (!document.body.classList.contains("general") && store?.state.warnings) || [];
+  const summary = `${counted(own.length, "warning")} about your examples`;
+  warnings.hidden = !own.length;
+  if (warnings.textContent !== summary + own.map(({ text }) => text).join(""))
+    fill(warnings, h("summary", summary), h("ul", own.map(({ text }) => h("li", text))));
+}
+
 function showStatus() {
+  showWarnings();
   if (!store) return fill(banner);
   const { training, error } = store.state;
   const state = store.saving ? "training" : error || store.offline ? "failed" : training.state;
@@ -163,7 +173,7 @@ const tools = [
 ];
 document.body.append(
   h("header.rail", brand, chooser, menu),
-  h("main", h("div.bar", title, tools), banner, view),
+  h("main", h("div.bar", title, tools), banner, warnings, view),
   notices,
 );
 addEventListener("hashchange", () => route());

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 from scipy.optimize import minimize
-from sklearn.ensemble import HistGradientBoostingClassifier
+from sklearn.ensemble import HistGradientBoostingClassifier as Forest
 
 from deixis.understanding.decision.judge import SITUATED, standing
 from pretraining.trials import Option, Trial
@@ -15,7 +15,8 @@ from pretraining.trials import Option, Trial
 # The way that the chance of being right must go as a feature grows, whatever the data may say.
 RISING = """intent spans implied likeness likeness_lead sensed derived template mood taught share
 margin score least_aside strangest least_value mean_value capitalised"""
-FALLING = """unrelated parse_cost new_action new_thing new_link new_qualifier new_talk new_value
+FALLING = """elliptic unused_value
+unrelated parse_cost new_action new_thing new_link new_qualifier new_talk new_value
 new_share rival_words dropped_value dropped_qualifier dropped_command no_action no_thing
 other_value new_slots swallowed_words swallowed_grammar swallowed_person swallowed_value ragged
 value_beside new_before new_before_known uncapitalised name_length most_talk mean_talk passed_over
@@ -25,7 +26,16 @@ UNRANKED = """unrelated most_talk most_aside mean_talk examples_talk examples no
 encoded english length corrected complaint grammar"""
 # A meaning that lacks a value is asked about, and so its confidence is that of the rest of it.
 UNJUDGED = "incomplete unknown opposed leftover grammar"
-RANKER_DECAY = 3.0
+# What the ranker's weights are drawn back to, for features that few trials turn on.
+PRIOR = {
+    "intent": 1.0,
+    "spans": 1.0,
+    "implied": 1.5,
+    "sensed": 1.0,
+    "opposed": -3.0,
+    "unknown": -2.0,
+}
+RANKER_DECAY = 5.0
 TREES, DEPTH, RATE, LEAF = 500, 4, 0.03, 30
 
 
@@ -33,20 +43,30 @@ def train_judge(trials: Sequence[Trial], path: Path) -> None:
     names = sorted({*trials[0].options[0].features} - {*SITUATED})
     weights = _ranker(trials, [name for name in names if name not in UNRANKED.split()])
     firsts = [first_of(trial, weights) for trial in trials]
-    firsts = [
-        o for o in firsts if not (o.refused or o.features["incomplete"] or o.features["unknown"])
-    ]
+    firsts = [option for option in firsts if not option.refused]
+    whole = [o for o in firsts if not (o.features["incomplete"] or o.features["unknown"])]
     judged = sorted({*firsts[0].features} - {*SITUATED, *UNJUDGED.split()})
-    trees = HistGradientBoostingClassifier(
-        learning_rate=RATE, max_iter=TREES, max_depth=DEPTH, min_samples_leaf=LEAF,
-        l2_regularization=5.0, max_features=0.3, early_stopping=False, random_state=0,
-        monotonic_cst=[(n in RISING.split()) - (n in FALLING.split()) for n in judged],
-    )  # fmt: skip
-    trees.fit([[o.features[name] for name in judged] for o in firsts], [o.right for o in firsts])
+    forests = [
+        _forest(whole, [option.right for option in whole], judged),
+        _forest(firsts, [option.intended for option in firsts], judged),
+    ]
     np.savez_compressed(
         path, ranked=list(weights), weights=list(weights.values()), judged=judged, depth=DEPTH,
-        **_flattened(trees),
+        **_flattened(forests),
     )  # fmt: skip
+
+
+def _direction(name: str) -> int:
+    return (name in RISING.split()) - (name in FALLING.split())
+
+
+def _forest(options: Sequence[Option], truths: Sequence[bool], names: Sequence[str]) -> Forest:
+    forest = Forest(
+        learning_rate=RATE, max_iter=TREES, max_depth=DEPTH, min_samples_leaf=LEAF,
+        l2_regularization=5.0, max_features=0.3, early_stopping=False, random_state=0,
+        monotonic_cst=list(map(_direction, names)),
+    )  # fmt: skip
+    return forest.fit([[option.features[name] for name in names] for option in options], truths)
 
 
 def first_of(trial: Trial, weights: Mapping[str, float]) -> Option:
@@ -66,33 +86,35 @@ def _ranker(trials: Sequence[Trial], names: Sequence[str]) -> dict[str, float]:
     rows = np.array([[o.features[name] for name in names] for group in groups for o in group])
     right = np.array([option.right for group in groups for option in group])
     counts = np.array([len(group) for group in groups])
-    starts = np.cumsum(counts) - counts
+    starts, prior = np.cumsum(counts) - counts, np.array([PRIOR.get(name, 0.0) for name in names])
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         scores = rows @ weights
         odds = np.exp(scores - np.repeat(np.maximum.reduceat(scores, starts), counts)) + 1e-30
         every, good = np.add.reduceat(odds, starts), np.add.reduceat(odds * right, starts)
         errors = odds / np.repeat(every, counts) - odds * right / np.repeat(good, counts)
-        penalty = RANKER_DECAY * weights @ weights / 2
-        return np.log(every / good).sum() + penalty, errors @ rows + RANKER_DECAY * weights
+        drift = weights - prior
+        penalty = RANKER_DECAY * drift @ drift / 2
+        return np.log(every / good).sum() + penalty, errors @ rows + RANKER_DECAY * drift
 
-    fitted = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B").x
+    bounds = [{1: (0, None), 0: (None, None), -1: (None, 0)}[_direction(name)] for name in names]
+    fitted = minimize(loss, prior, jac=True, method="L-BFGS-B", bounds=bounds).x
     return dict(zip(names, fitted.round(4).tolist(), strict=True))
 
 
-def _flattened(trees: HistGradientBoostingClassifier) -> dict[str, np.ndarray]:
-    """scikit-learn has no public way to its nodes. A test holds these arrays to its predictions."""
-    own = [predictors[0].nodes for predictors in trees._predictors]
-    sizes = np.array([len(nodes) for nodes in own])
-    roots, nodes = np.cumsum(sizes) - sizes, np.concatenate(own)
+def _flattened(forests: Sequence[Forest]) -> dict[str, np.ndarray]:
+    """scikit-learn has no public way to its nodes."""
+    trees = [predictors[0].nodes for forest in forests for predictors in forest._predictors]
+    sizes = np.array([len(nodes) for nodes in trees])
+    roots, nodes = np.cumsum(sizes) - sizes, np.concatenate(trees)
     children = np.stack([nodes["left"], nodes["right"]], axis=1) + np.repeat(roots, sizes)[:, None]
     leaves = np.flatnonzero(nodes["is_leaf"])
     children[leaves] = leaves[:, None]
-    values = nodes["value"] + trees._baseline_prediction.item() / len(own)
+    biases = np.repeat([forest._baseline_prediction.item() / TREES for forest in forests], TREES)
     return {
-        "roots": roots,
+        "roots": roots.reshape(len(forests), TREES),
         "children": children,
         "asks": nodes["feature_idx"],
         "thresholds": nodes["num_threshold"],
-        "values": values.astype(np.float32),
+        "values": (nodes["value"] + np.repeat(biases, sizes)).astype(np.float32),
     }

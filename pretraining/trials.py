@@ -20,6 +20,7 @@ class Option(NamedTuple):
     meaning: str
     features: dict[str, float]
     right: bool
+    intended: bool  # at least its intent is right
     refused: bool  # its account objects, whatever the judge may say
 
 
@@ -55,5 +56,7 @@ def utterance_of(case: Case) -> Utterance:
 
 def _option(weighed: Weighed, wanted: Frame | None) -> Option:
     meaning, candidate, account = weighed
-    right = wanted is not None and canonical(meaning) == canonical(wanted)
-    return Option(str(meaning), candidate.features, right, bool(account.objections))
+    intended = wanted is not None and wanted.intent == meaning.intent
+    same = wanted is not None and canonical(meaning) == canonical(wanted)
+    right = same and not account.unknown
+    return Option(str(meaning), candidate.features, right, intended, bool(account.objections))

@@ -28,6 +28,11 @@ def misheard_numbers(
             yield at, table[key]
 
 
+def homophones_of(number: str, language: Language) -> list[str]:
+    """The words that sound like a number's word."""
+    return [word for word, own in _facts(language.code)["numbers"].items() if own == number]
+
+
 def _misplaced(keys: Sequence[str], at: int, language: Language, taught: Container[str]) -> bool:
     """Whether a little word stands where it makes no sense as itself. "Set it to" and "a timer
     for minutes" lack their number, and must stay questions."""

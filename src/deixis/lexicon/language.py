@@ -97,6 +97,7 @@ class Language:
 
         self.fillers, self.politeness = phrases("fillers"), phrases("politeness")
         self.requests, self.editing = phrases("requests"), phrases("editing")
+        self.courtesy = Phrases([*self.requests.all, *self.politeness.all])
         self.joins, self.choices = phrases("joins"), phrases("choices")
         self.negations, self.exceptions = phrases("negations"), phrases("exceptions")
         self.questions, self.reports = phrases("questions"), phrases("reports")
@@ -105,6 +106,7 @@ class Language:
         self.yes, self.no, self.cancel = phrases("yes"), phrases("no"), phrases("cancel")
         self.anaphors, self.places = phrases("anaphors"), phrases("places")
         self.idle, self.timings = phrases("idle"), phrases("timings")
+        self.relations = phrases("relations")
         self.links = {sense: phrases(sense) for sense in LINKS}
 
     def _forms(self, word: str) -> frozenset[str]:

@@ -8,16 +8,17 @@ from functools import cached_property
 
 from deixis.data.meaning import Frame, Scalar
 from deixis.data.schema import NUMERIC
-from deixis.lexicon.senses import DOWN, SCALE, UP, Sense, senses_of
+from deixis.lexicon.senses import DOWN, SCALE, UP, Sense, opposites, senses_of
 from deixis.lexicon.text import fold, name_words
 from deixis.understanding.analysis.vocabulary import Vocabulary
-from deixis.understanding.usage import BLANK, Template, Usage, link_before
+from deixis.understanding.usage import BLANK, Template, Usage, link_before, opener
 
 MOST_TEMPLATES = 300  # more of one intent add no senses, and take time
 MOST_CHOICES = 16  # values of a slot that says what to do, as against one that names things
 # An intent is varied if it has so many examples, and this share of them have a word of their own
 # that the lexicon has no action for (Good-Turing's chance that a paraphrase has one too).
 ENOUGH, VARIED = 8, 0.4
+HABITUAL = 0.3  # the share of examples from which an action is part of what the intent means
 _NOTHING = frozenset[str]()
 
 
@@ -69,25 +70,27 @@ class IntentSenses:
             values = self._vocabulary.few_values(name, MOST_CHOICES)
             if slot.types == ("boolean",):
                 values = {True: [], False: [], **values}
-            actions = {
-                value: self._value_actions(name, value, names) for value, names in values.items()
-            }
+            named = {value: self._named_actions(value, names) for value, names in values.items()}
+            actions = {v: own or self._implying_actions(name, v) for v, own in named.items()}
             # Some rooms are called "back" or "left", so a list must be mostly actions to count.
-            if not slot.many and 2 * sum(map(bool, actions.values())) > len(actions):
+            mostly = 2 * sum(map(bool, named.values())) > len(named)
+            pair = list(actions.values()) if len(actions) == 2 else [_NOTHING, _NOTHING]
+            if not slot.many and (mostly or opposites(pair[0]) & pair[1]):
                 found[name] = actions
         return found
 
-    def _value_actions(self, slot: str, value: Scalar, names: Iterable[str]) -> frozenset[str]:
-        """Those of its own name; failing that, of its other names and of the examples that imply
-        it and no other value."""
-        own = _means(self._senses(str(value).replace("_", " ")))
-        if own and isinstance(value, str):
-            return own
+    def _named_actions(self, value: Scalar, names: Iterable[str]) -> frozenset[str]:
+        """Those of the value's own name or, failing that, of its other names."""
+        own = _means(self._senses(value.replace("_", " "))) if isinstance(value, str) else _NOTHING
+        return own or _means(sense for name in names for sense in self._senses(name))
+
+    def _implying_actions(self, slot: str, value: Scalar) -> frozenset[str]:
+        """Those of the examples that imply this value, and of none that implies another."""
         implying, rivals = set[str](), set[str]()
         for template, senses in self._read:
             if (implied := dict(template.implied).get(slot)) is not None:
                 (implying if implied == str(value) else rivals).update(_means(senses))
-        return _means(s for name in names for s in self._senses(name)) | (implying - rivals)
+        return frozenset(implying - rivals)
 
     def agreeing(self, frame: Frame) -> list[tuple[Template, list[Sense]]]:
         """The templates that imply no other value than the frame's, with their senses."""
@@ -107,12 +110,26 @@ class IntentSenses:
             )
         )
 
+    @cached_property
+    def _shown(self) -> Counter[str]:
+        """How many examples name each action that no slot chooses among. Its name counts as all."""
+        counts = Counter(action for _, senses in self._read for action in _means(senses))
+        counts.update(dict.fromkeys(_means(self._named), len(self._read)))
+        for action in (a for slot in self.choices.values() for own in slot.values() for a in own):
+            del counts[action]
+        return counts
+
     def actions(self, frame: Frame) -> frozenset[str]:
         """All that the frame may be said to do."""
-        chosen = self.chosen(frame)
-        rivals = _NOTHING.union(*(own for slot in self.choices.values() for own in slot.values()))
-        shown = _means(s for _, senses in self.agreeing(frame) for s in senses)
-        return chosen | ((shown | _means(self._named)) - rivals)
+        shown = _NOTHING.union(self._shown)
+        if self.choices:  # "stop playing" implies pause, and so stopping is no way to resume
+            shown &= _means((*self._named, *(s for _, own in self.agreeing(frame) for s in own)))
+        return self.chosen(frame) | shown
+
+    def habitual(self, frame: Frame) -> frozenset[str]:
+        """Those of its actions that are part of what it means, and have opposites that are not."""
+        least = HABITUAL * len(self._read)
+        return self.chosen(frame).union(a for a, count in self._shown.items() if count >= least)
 
     def meant(self, slot: str, senses: Sequence[Sense]) -> list[Scalar]:
         """The values of one of its `choices` that these senses ask for, as "too quiet" does up."""
@@ -176,8 +193,9 @@ class IntentSenses:
 
     @cached_property
     def acting(self) -> float:
-        """The share of its examples that name an action, outside their values."""
-        return sum(bool(_means(senses)) for _, senses in self._read) / max(1, len(self._read))
+        """The share of its examples that name an action, or open with a word that may be one."""
+        acting = (_means(own) or opener(t.words, self._language) for t, own in self._read)
+        return sum(map(bool, acting)) / max(1, len(self._read))
 
 
 def _means(senses: Iterable[Sense]) -> frozenset[str]:

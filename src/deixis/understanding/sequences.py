@@ -11,11 +11,11 @@ from deixis.data.meaning import sequence
 from deixis.data.result import Repair, Tree
 from deixis.lexicon.lattices import chain
 from deixis.understanding.analysis.analysis import Analysis
-from deixis.understanding.analysis.clauses import Boundary, boundaries
+from deixis.understanding.analysis.clauses import Boundary, boundaries, is_titled
 from deixis.understanding.candidate import Candidate
 from deixis.understanding.decision.account import Account
 from deixis.understanding.decision.choice import Chosen
-from deixis.understanding.decision.verdict import LEAST_TO_ASK
+from deixis.understanding.decision.verdict import MIN_CONFIDENCE
 from deixis.understanding.resolution.references import resolved
 from deixis.understanding.usage import Usage
 
@@ -38,7 +38,10 @@ class Sequencer:
         doubtful = whole.confidence < SETTLED or whole.account.unexplained
         for cuts in dict.fromkeys((tuple(joined), tuple(found if doubtful else joined))):
             several = self._split(whole.best, cuts, analysis) if cuts else None
-            if several and (whole.account.objections or several.confidence > whole.confidence):
+            # Two commands with nothing between them are rare, so they must be clear.
+            least = 0.0 if whole.account.objections else whole.confidence
+            least = least if list(cuts) == joined else max(least, MIN_CONFIDENCE)
+            if several and several.confidence > least:
                 return several
         return whole
 
@@ -51,6 +54,7 @@ class Sequencer:
             boundary
             for boundary in boundaries(keys, openers, analysis.vocabulary.language)
             if not any(f.at <= boundary.start < f.end for f in kept)
+            and not is_titled(whole.best.words, boundary.end)
         ]
 
     def _split(
@@ -63,7 +67,7 @@ class Sequencer:
         for start, end in zip(starts, ends, strict=True):
             lattices = {analysis.lead: chain(words[start:end])}
             part = self._single(Analysis(lattices, analysis.vocabulary, analysis.situation))
-            if part is None or part.account.objections or part.confidence < LEAST_TO_ASK:
+            if part is None or part.account.objections or not part.plausible:
                 return None
             parts.append(part)
         intent, language = whole.frame.intent, analysis.vocabulary.language
@@ -99,8 +103,9 @@ def _joined(parts: Sequence[Chosen], repairs: Sequence[Repair], analysis: Analys
     )
     account = Account(candidate)
     account.entries = [entry for part in parts for entry in part.account.entries]
+    account.elliptic = any(part.account.elliptic for part in parts)
     account.unknown = next(filter(None, (part.account.unknown for part in parts)), None)
-    return Chosen(candidate, account, math.prod(p.confidence for p in parts), judged=True)
+    return Chosen(candidate, account, math.prod(p.confidence for p in parts), scope=1.0)
 
 
 def _tree(parts: Sequence[Callable[[], Tree]]) -> Tree:

@@ -139,14 +139,14 @@ class Usage:
 def plain_words(words: Sequence[str | None], language: Language) -> list[str]:
     """The words without courtesy, which negates and asks nothing: "why don't you", "if you can"."""
     keys = [BLANK if word is None else word for word in words]
-    if language.requests.firsts.isdisjoint(keys) and language.politeness.firsts.isdisjoint(keys):
+    if language.courtesy.firsts.isdisjoint(keys):
         return keys
     return list(_without_courtesy(tuple(keys), language))
 
 
 @lru_cache(maxsize=1024)
 def _without_courtesy(keys: tuple[str, ...], language: Language) -> tuple[str, ...]:
-    spans = (*language.requests.spans(keys), *language.politeness.spans(keys))
+    spans = language.courtesy.spans(keys)
     courteous = {at for start, end in spans for at in range(start, end)}
     return tuple(key for at, key in enumerate(keys) if at not in courteous)
 

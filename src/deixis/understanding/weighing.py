@@ -25,7 +25,7 @@ from deixis.understanding.tagging.tagger import Tagger
 from deixis.understanding.usage import Usage
 
 MOST_ACCOUNTS = 10  # of the tagger's candidates, the likeliest; each takes time
-TIE = 0.04  # nats; two meanings whose scores are this near are equally good
+TIE = 0.04  # nats; two bindings of one frame whose scores are this near are equally good
 
 
 class Weighed(NamedTuple):
@@ -75,16 +75,18 @@ class Weigher:
             return None
         (top, first), *rest = ranked = list(best.values())
         features = [weighed.candidate.features for _, weighed in ranked]
-        confidence = judge.confidence(features[0] | standing([s for s, _ in ranked], features))
-        rivals = [(w.meaning, score - top) for score, w in rest if not w.account.objections]
+        stands = standing([score for score, _ in ranked], features)
+        confidence, scope = judge.chances(features[0] | stands)
+        rivals = [(w, score - top) for score, w in rest if not w.account.objections]
+        frame = first.candidate.frame
         return Chosen(
             first.candidate,
             first.account,
             confidence,
-            [meaning for meaning, behind in rivals if behind > -TIE],
+            [w.meaning for w, behind in rivals if behind > -TIE and w.candidate.frame == frame],
             [
-                (meaning, min(confidence * math.exp(behind), 1 - confidence))
-                for meaning, behind in rivals[:ALTERNATIVES]
+                (w.meaning, min(confidence * math.exp(behind), 1 - confidence))
+                for w, behind in rivals[:ALTERNATIVES]
             ],
-            judged=True,
+            scope=scope,
         )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from deixis.data.lattice import Word
 from deixis.lexicon import concepts
 from deixis.lexicon.language import Language
 from deixis.lexicon.senses import usual_actions
@@ -53,3 +54,10 @@ def _is_verb(word: str, language: Language) -> bool:
     if language.code == "en" and concepts.parts_of_speech(word)[:1] == ("verb",):
         return True
     return bool(usual_actions(word, language))
+
+
+def is_titled(words: Sequence[Word], at: int) -> bool:
+    """Whether a word has a capital in mid-sentence, as those of a name or a title do."""
+    return (
+        at > 0 and words[at].text[0].isupper() and words[at - 1].trail[-1:] not in (".", "!", "?")
+    )

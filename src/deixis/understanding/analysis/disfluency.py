@@ -81,10 +81,7 @@ class Disfluencies:
                 # A filler of several words, such as "you know", often has its plain sense.
                 sure = end == start + 1 and key not in self._stream.vocabulary.terminals
                 yield self._cut(start, end, "filler", sure)
-            for end in (
-                *language.politeness.ends(keys, start),
-                *language.requests.ends(keys, start),
-            ):
+            for end in language.courtesy.ends(keys, start):
                 if not self._in_title(start):
                     yield self._cut(start, end, "politeness", False)
             if key in language.articles:

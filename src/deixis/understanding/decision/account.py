@@ -43,6 +43,7 @@ class Account:
         self.entries: list[Entry | None] = [None] * len(self.keys)
         self.objections: list[Reason] = []  # any of them refuses the candidate
         self.unknown: tuple[str, str] | None = None  # a slot, and words that are no value of it
+        self.elliptic = False  # it leaves unsaid the action that all its intent's examples name
         for filling in candidate.spoken:
             for at in range(filling.at, filling.end):
                 self.keys[at] = BLANK + filling.slot
@@ -91,8 +92,7 @@ class Account:
         if len(entered.keys() & set(map(id, heard))) < len(entered):
             heard = self.words  # another of the recogniser's readings
         keys = [word.key for word in heard]
-        spans = (*language.requests.spans(keys), *language.politeness.spans(keys))
-        courteous = {at for start, end in spans for at in range(start, end)}
+        courteous = {at for start, end in language.courtesy.spans(keys) for at in range(start, end)}
 
         def shown(at: int) -> tuple[WordRole, bool, str | None]:
             skipped = Entry("request" if at in courteous else "slip", "little")

@@ -17,16 +17,18 @@ from deixis.understanding.analysis.roles import Roles
 from deixis.understanding.analysis.values import ValueMatch
 from deixis.understanding.analysis.vocabulary import Vocabulary
 from deixis.understanding.candidate import Candidate
-from deixis.understanding.decision.account import Account, Entry
+from deixis.understanding.decision.account import Account, Entry, Ground
 from deixis.understanding.decision.free_text import check_free_text
 from deixis.understanding.decision.mood import check_mood
 from deixis.understanding.decision.value_checks import ValueChecks
 from deixis.understanding.intent_senses import IntentSenses
 from deixis.understanding.usage import BLANK
 
-CERTAIN = 0.8  # the chance from which the role tagger alone may refuse a sentence as talk
+CERTAIN = 0.9  # the chance from which the role tagger alone may refuse a sentence as talk
 # The roles that can change a command, and so are never put down to variety.
 _BINDING = ("link", "qualifier", "talk")
+_ACTING: tuple[Ground, ...] = ("taught", "synonym", "light")
+ALWAYS = 0.9  # the share of examples that name an action, from which a paraphrase must too
 
 
 class Accounting:
@@ -47,6 +49,7 @@ class Accounting:
         self._roles, self._manner = roles, manner
         self.account = account = Account(candidate)
         self._keys, self._actions = account.keys, intent.actions(candidate.frame)
+        self._habitual = intent.habitual(candidate.frame)
         self.senses = senses_of(self._language).of(self._keys)
         self.values = ValueChecks(candidate, account, intent, vocabulary, matches)
         self.values.check_choices()
@@ -85,15 +88,16 @@ class Accounting:
     def _role_of(self, at: int) -> WordRole:
         if any(at in sense.at and (sense.means or sense.light) for sense in self.senses):
             return "action"
+        if self._keys[at] in self._usage.verbs:
+            return "action"
         if self._keys[at] in self._language.roles:
             return "link"
         return "action" if self.account.count("little") == at else "thing"
 
     def _courtesy(self) -> None:
         account, language = self.account, self._language
-        for phrases in (language.requests, language.politeness):
-            for start, end in self._spans(phrases):
-                account.enter(range(start, end), Entry("request", "little"))
+        for start, end in self._spans(language.courtesy):
+            account.enter(range(start, end), Entry("request", "little"))
         # "No, turn it off" and "no stop" object to what is going on, and negate nothing.
         urgent = self._vocabulary.schema.intents[self._candidate.frame.intent].urgent
         for at, key in enumerate(self._keys[:-1]):
@@ -129,7 +133,10 @@ class Accounting:
     def _talk(self) -> None:
         if self._manner.talk > LIKELY:
             return
+        asking = [s for s in self.senses if s.means & self._actions and (s.complaint or s.at[1:])]
         talk = [at for at in self._open() if self._roles[at].talk > LIKELY]
+        if any(at in talk for sense in asking for at in sense.at):
+            return  # "it's too dark" and "I'm in the mood for" are statements that ask
         if not all(self._keys[at] in self._usage.counts for at in talk):
             self.account.enter(talk, Entry("talk"))
 
@@ -143,15 +150,11 @@ class Accounting:
             unscaled = bool(sense.scales) and not intent.scales
             ground = "taught" if taught else "loose" if unscaled else "synonym"
             return Entry("action", ground, None if taught else min(same))  # type: ignore[arg-type]
-        if sense.things & intent.things:
+        if sense.things & intent.things and not (sense.means and len(self._keys) == 1):
             return Entry("thing", "taught" if taught else "synonym")
-        if (
-            not sense.means.isdisjoint((UP, DOWN))
-            and self.values.has_target
-            and not sense.complaint
-        ):
+        if sense.means & {UP, DOWN} and self.values.has_target and not sense.complaint:
             return Entry("link", "synonym")  # "up to twenty" is twenty, whichever way that is
-        if opposites(sense.means) & actions and not (sense.light and len(self.senses) > 1):
+        if opposites(sense.means) & self._habitual and not (sense.light and len(self.senses) > 1):
             text = f"{self.account.said(sense.at)!r} opposes or undoes this command."
             self.account.objections.append(Reason("out_of_scope", text))
             return Entry("action")
@@ -182,6 +185,8 @@ class Accounting:
         role = self._role_of(at)
         if self._usage.knows(key):
             return Entry(role, "taught")
+        if key in language.relations:
+            return Entry("link")
         if key in language.roles or key in language.placeholders:
             return Entry("link", "little")
         if not self._intent.names.isdisjoint(language.forms(key)):
@@ -217,6 +222,18 @@ class Accounting:
         if qualifier and not varied:
             text = f"The command has no slot for {account.said(qualifier)!r}."
             account.objections.append(Reason("unknown_value", text))
+        account.elliptic = not varied and not self._names_an_action()
         for role, places in by_role.items():
             if varied and role not in _BINDING:
                 account.enter(places, Entry(role, "variety"))
+
+    def _names_an_action(self) -> bool:
+        """ "The orders" does not say to erase them, nor "drop it" to stop."""
+        account, frame = self.account, self._candidate.frame
+        if self._intent.chosen(frame) or account.count("loose", "action"):
+            return True
+        if not account.familiar and not self._candidate.fillings:
+            return False
+        if self._intent.acting < ALWAYS or any(account.count(g, "action") for g in _ACTING):
+            return True
+        return bool(self._candidate.fillings and account.count("little", "request"))

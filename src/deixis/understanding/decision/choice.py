@@ -18,6 +18,7 @@ DOUBT = 0.02  # what each nat of repairs and free text takes off it, in logs
 GRAMMAR_TIE = 3.0  # nats; two parses tie unless the rules make one twenty times likelier
 OVERRULING = 3.0  # nats by which a recogniser's reading may be less likely than its first
 ALTERNATIVES = 3
+LEAST_SCOPE = 0.3  # chosen like `verdict.MIN_CONFIDENCE`
 
 
 class Chosen(NamedTuple):
@@ -26,7 +27,16 @@ class Chosen(NamedTuple):
     confidence: float = SURE
     ties: Sequence[Frame] = ()  # the other meanings that nothing tells from the best
     others: Sequence[tuple[Frame, float]] = ()  # each with its confidence
-    judged: bool = False  # whether the confidence is the judge's
+    scope: float | None = None  # the judge's chance that its intent was meant; None if not asked
+
+    @property
+    def judged(self) -> bool:
+        return self.scope is not None
+
+    @property
+    def plausible(self) -> bool:
+        """Whether it is worth a question."""
+        return self.scope is None or self.scope >= LEAST_SCOPE
 
 
 def by_cost(parsed: Sequence[Candidate], vocabulary: Vocabulary) -> Chosen | None:

@@ -104,6 +104,7 @@ class Evidence:
             ),
             "opposed": float("out_of_scope" in codes),
             "leftover": float("ambiguous" in codes),
+            "elliptic": float(account.elliptic),
             "unknown": float(account.unknown is not None),
             "new_share": len(new) / len(entries),
             "rival_words": math.log1p(sum(key in self._vocabulary.terminals for key in content)),
@@ -161,6 +162,9 @@ class Evidence:
         edges = [word.key for filling in names for word in (filling.words[0], filling.words[-1])]
         values = [roles[at].value for filling in free for at in range(filling.at, filling.end)]
         around = [at for f in free for at in (f.at - 1, f.end) if 0 <= at < len(roles)]
+        slots = self._vocabulary.schema.intents[candidate.frame.intent].slots
+        empty = [slot for slot in slots if slot not in candidate.frame.slots]
+        suited = [(at, m) for at, m in matches if any(m.suits(s, sources[s]) for s in empty)]
         cased = any(word.text[0].isupper() and word.key != "i" for word in candidate.words[1:])
         return {
             "known": math.log1p(sum(filling.kind == "known" for filling in candidate.fillings)),
@@ -175,6 +179,9 @@ class Evidence:
             "swallowed_person": float(any(language.roles.get(key) == "pronoun" for key in keys)),
             "swallowed_value": float(
                 any(_swallows(f, places, match) for f in free for places, match in matches)
+            ),
+            "unused_value": float(
+                any(_is_unused(places, match, account) for places, match in suited)
             ),
             "ragged": float(sum(k in language.roles and k not in language.articles for k in edges)),
             "least_value": min(values, default=1.0),
@@ -217,6 +224,10 @@ def _matches(words: Sequence[Word], passage: Passage) -> list[tuple[range, Value
 def _swallows(filling: Filling, places: range, match: ValueMatch) -> bool:
     inside = filling.at <= places.start and places.stop <= filling.end
     return inside and not match.cost and match.origin in ("list", "context", "quantity")
+
+
+def _is_unused(places: range, match: ValueMatch, account: Account) -> bool:
+    return not match.cost and all(account.keys[at][0] != BLANK for at in places)
 
 
 def _follows(filling: Filling, account: Account, intent: IntentSenses) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from deixis.data.lattice import spelled
 from deixis.lexicon.language import Language
 from deixis.lexicon.senses import usual_actions
+from deixis.understanding.analysis.clauses import is_titled
 from deixis.understanding.analysis.vocabulary import Vocabulary
 from deixis.understanding.candidate import Candidate, Filling
 from deixis.understanding.decision.account import Account, Entry
@@ -26,11 +27,6 @@ def check_free_text(
             _check_tail(filling, account, vocabulary.language, valued)
 
 
-def _is_titled(filling: Filling, at: int) -> bool:
-    """A capital in mid-sentence marks a word of a name."""
-    return filling.at + at > 0 and filling.words[at].text[0].isupper()
-
-
 def _check_mood(
     filling: Filling, candidate: Candidate, account: Account, language: Language
 ) -> None:
@@ -41,7 +37,7 @@ def _check_mood(
         if opens or end == len(keys) or keys[start] in language.clause_negations:
             spans.append((start, end))
     for start, end in spans:
-        if not _is_titled(filling, start):
+        if not is_titled(account.words, filling.at + start):
             account.enter(range(filling.at + start, filling.at + end), Entry("qualifier"))
             account.objections.append(negated(spelled(filling.words[start:end])))
     if filling.at == 0 and (language.reports.spans(keys) or is_question(keys, language)):
@@ -56,11 +52,11 @@ def _check_tail(
     for at in range(1, len(keys)):
         tail = range(filling.at + at, filling.end)
         timed = keys[at] in language.timings or keys[at] in language.conditions
-        if timed and not _is_titled(filling, at) and tail.start not in valued:
+        if timed and not is_titled(account.words, filling.at + at) and tail.start not in valued:
             account.enter(tail, Entry("qualifier"))
             return
         for end in language.joins.ends(keys, at):
             verb = end < len(keys) - 1 and usual_actions(keys[end], language)
-            if verb and not _is_titled(filling, end):
+            if verb and not is_titled(account.words, filling.at + end):
                 account.enter(tail, Entry("action"))
                 return

@@ -1,7 +1,8 @@
 """The judge, which is trained once on many projects by `pretraining/`.
 
 A linear ranker chooses among the candidates (Lison 2008, discriminative parse selection). Boosted
-trees (Friedman 2001) then give the chance that the one it chose is wholly right.
+trees (Friedman 2001) then give two chances for the one that it chose: that it is wholly right, and
+that at least its intent was meant.
 """
 
 from __future__ import annotations
@@ -37,7 +38,8 @@ def standing(scores: Sequence[float], features: Sequence[Features]) -> dict[str,
 
 
 class Judge:
-    """Its trees share arrays with a row for each node. A leaf's children are the leaf itself."""
+    """Its trees share arrays with a row for each node. A leaf's children are the leaf itself.
+    `roots` has a row of trees for each of the two chances."""
 
     def __init__(self, path: Path) -> None:
         with np.load(path) as arrays:
@@ -51,13 +53,14 @@ class Judge:
     def score(self, features: Features) -> float:
         return sum(weight * features[name] for name, weight in self._weights.items())
 
-    def confidence(self, features: Features) -> float:
-        """`features` include the candidate's `standing`."""
+    def chances(self, features: Features) -> tuple[float, float]:
+        """Of the whole meaning, and of its intent. `features` include its `standing`."""
         row, nodes = np.array([features[name] for name in self._names]), self._roots
         for _ in range(self._depth):
             above = row[self._asks[nodes]] > self._thresholds[nodes]
             nodes = self._children[nodes, above.astype(np.intp)]
-        return 1 / (1 + math.exp(-float(self._values[nodes].sum())))
+        whole, intent = (1 / (1 + np.exp(-self._values[nodes].sum(axis=1)))).tolist()
+        return whole, max(whole, intent)
 
 
 @cache

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from deixis.data.result import Reason
 from deixis.data.schema import NUMERIC, QUANTITIES
+from deixis.lexicon.homophones import homophones_of
 from deixis.lexicon.nearness import sounds_like
 from deixis.lexicon.senses import DOWN, UP, Sense, senses_of
 from deixis.lexicon.units import unit_at
@@ -90,7 +91,13 @@ class ValueChecks:
         held = [value for frame in frames for _, value in frame.fills()]
         for places, match in sorted(self._matches, key=lambda pair: -len(pair[0])):
             keys = [account.keys[at] for at in places]
-            if match.cost or match.origin == "mention" or not account.open(places):
+            if match.origin == "mention" or not account.open(places):
+                continue
+            if match.cost:
+                self._check_misheard(places, match, names)
+                continue
+            if self._is_misheard_link(places):
+                account.enter(places, Entry("link", "loose"))
                 continue
             if all(key in self._language.roles or self._usage.knows(key) for key in keys):
                 continue
@@ -104,6 +111,20 @@ class ValueChecks:
                     account.objections.append(Reason("ambiguous", text, slots[0], "structural"))
             elif match.origin == "quantity" and keys[0] not in self._language.placeholders:
                 account.enter(places, Entry("qualifier"))
+
+    def _check_misheard(self, places: range, match: ValueMatch, slots: Sequence[str]) -> None:
+        """The "too" of "go down too lines" may be the count, so it is not passed over."""
+        if match.repairs and match.origin == "quantity":
+            empty = (slot for slot in slots if slot not in self._candidate.frame.slots)
+            if any(match.suits(slot, self._schema.sources[slot]) for slot in empty):
+                self._account.enter(places, Entry("link"))
+
+    def _is_misheard_link(self, places: range) -> bool:
+        """As the "four" of "a timer four ten minutes"."""
+        keys = self._account.keys
+        after = keys[places.stop] if places.stop < len(keys) else ""
+        alike = homophones_of(keys[places.start], self._language) if len(places) == 1 else ()
+        return any((word, after[1:]) in self._usage.leads for word in alike if after[:1] == BLANK)
 
     def find_unknown(self) -> None:
         """Unexplained words that stand where a value belongs, or where a number's unit does."""

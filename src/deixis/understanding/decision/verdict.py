@@ -25,8 +25,6 @@ from deixis.understanding.resolution.completion import (
 
 # Chosen on the projects under `pretraining/`, each judged by weights that never saw it.
 MIN_CONFIDENCE = 0.7  # from which a meaning runs, unless its project says otherwise
-LEAST_TO_ASK = 0.12  # below this, not even a question is worth the user's time
-
 _UNLIKE = Reason("out_of_scope", "It is not like any command of this language.")
 
 
@@ -101,7 +99,7 @@ class Verdict:
         account, best = chosen.account, chosen.best
         reason = lost_negation(best, self._analysis.words, self._language)
         reason = reason or next(iter(account.objections), None)
-        if not chosen.judged or chosen.confidence >= LEAST_TO_ASK:
+        if chosen.plausible:
             return reason
         if not account.familiar:
             return _UNLIKE
@@ -115,6 +113,8 @@ class Verdict:
     def _unsure(self, meaning: Frame, chosen: Chosen) -> Reason | None:
         if text := _nothing_explains(chosen.account):
             return Reason("unsure", text)
+        if chosen.account.elliptic:
+            return Reason("unsure", "It does not say what to do.")
         for command in meaning.commands:
             signature = self._schema.intents[command.intent]
             least = signature.min_confidence

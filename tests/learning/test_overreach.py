@@ -37,6 +37,26 @@ intents:
     - convert [pounds](money) to [francs](money)
     - how much is [rand](money) in [yen](money)
 """
+ADJUSTING = """
+values: {direction: [up, down], room: [hall, lounge]}
+intents:
+  heat:
+    - make it [warmer](direction:up)
+    - make the [sitting room](room:lounge) [toastier](direction:up)
+    - turn the heating [down](direction)
+    - "[increase](direction:up) the heating"
+  volume:
+    - turn the volume [up](direction) in the [hall](room)
+    - turn the volume [down](direction)
+    - "[louder](direction:up)"
+"""
+PHONE_BOOK = """
+intents:
+  call:
+    - call [Mary Jones](contact)
+    - speech: call this person
+      handwriting: "[John Smith](contact)"
+"""
 SEQUENCES = """
 intents:
   go: ["go to the [hall](place)"]
@@ -75,3 +95,36 @@ def test_a_slot_of_implied_values_is_closed(learned):
 def test_one_implied_name_leaves_a_marked_slot_open(learned):
     model = learned("intents: {call: ['call [Ann](who)', {speech: ring home, slots: {who: Bo}}]}")
     assert model.interpret("call Cy").meaning.slots == {"who": "Cy"}
+
+
+@pytest.mark.parametrize("text", ["warmer", "toastier", "turn the volume toastier"])
+@pytest.mark.parametrize("strict", [False, True])
+def test_a_wording_stays_with_the_intent_that_taught_it(learned, text, strict):
+    meaning = learned(ADJUSTING).interpret(text, strict=strict).meaning
+    assert meaning is None or meaning.intent == "heat"
+
+
+def test_names_of_things_and_plain_directions_are_still_shared(learned):
+    model = learned(ADJUSTING)
+    named = model.interpret("turn the volume up in the sitting room", strict=True)
+    assert named.meaning.slots == {"direction": "up", "room": "lounge"}
+    raised = model.interpret("increase the volume")
+    assert str(raised.meaning or raised.partial) == "volume(direction='up')"
+    assert all(phrase.explained for phrase in raised.account)
+    spoken = [line for line in model.generate(60) if line["meaning"]["intent"] == "volume"]
+    assert not any("warmer" in line["inputs"]["speech"] for line in spoken)
+
+
+@pytest.mark.parametrize("strict", [False, True])
+@pytest.mark.parametrize(
+    "inputs",
+    [
+        {"speech": "call this person"},
+        {"speech": "call him"},
+        {"speech": "call this person", "handwriting": [{"strokes": [[[n, 0] for n in range(99)]]}]},
+    ],
+)
+def test_words_that_point_are_no_name(learned, inputs, strict):
+    result = learned(PHONE_BOOK).interpret({"inputs": inputs}, strict=strict)
+    assert result.meaning is None
+    assert strict or (result.reason.code, result.reason.slot) == ("missing_value", "contact")

@@ -33,6 +33,7 @@ class Slot:
     implied: bool = False  # whether the phrasing as a whole sometimes gave its value
     pointed: bool = False  # whether a pointer sometimes gave it, with no word
     question: str | None = None
+    borrowed: tuple[str, ...] = ()  # keys of the wordings that only other intents taught for it
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,7 @@ from deixis.data.project import SlotType
 from deixis.data.schema import Schema, Signature, Slot, Source
 from deixis.grammar.rules import Blank, NonTerminal
 from deixis.lexicon.catalogue import Catalogue
+from deixis.lexicon.units import kinds
 from deixis.understanding.knowledge import Knowledge
 
 if TYPE_CHECKING:
@@ -90,17 +91,18 @@ def _check_source(source: Source) -> None:
     _hold(type(source.types) is tuple, "types are no list")
     _among(source.types, _TYPES)
     _among([source.shapes], ("", "built-in", "taught"))
+    _hold(source.unit == "" or source.unit in kinds(), "a unit is unknown")
     _hold(type(source.longest) is int and 0 < source.longest <= MAX_WORDS**2, "a length is odd")
 
 
 def _check_slot(name: str, slot: Slot, schema: Schema) -> None:
     _check_flags(slot)
-    _typed((slot.types, slot.frames, slot.mods), tuple)
+    _typed((slot.types, slot.frames, slot.mods, slot.borrowed), tuple)
     _hold(bool(slot.types), "a slot has no type")
     _among([name], schema.sources)
     _among(slot.types, _TYPES)
     _among(slot.frames, schema.intents)
-    _texts(slot.mods)
+    _texts((*slot.mods, *slot.borrowed))
     _typed([slot.question], str, type(None))
     _numbers(bound for bound in (slot.minimum, slot.maximum) if bound is not None)
     _hold(slot.minimum is None or slot.maximum is None or slot.minimum <= slot.maximum, "a range")

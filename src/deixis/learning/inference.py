@@ -12,6 +12,7 @@ from deixis.data.meaning import SEQUENCE, EntityRef, Frame, Point, Single, shown
 from deixis.data.project import IntentDeclaration, Project, SlotDeclaration, SlotType
 from deixis.data.schema import NUMERIC, QUANTITIES, Schema, Signature, Slot, in_order
 from deixis.learning.aligned import Aligned, Span
+from deixis.learning.borrowing import own_wordings
 from deixis.learning.marks import ANY_ENTITY, declared_types
 from deixis.learning.sources import infer_sources
 from deixis.lexicon.codes import CODE
@@ -43,11 +44,13 @@ def infer_schema(examples: Sequence[Aligned], project: Project, language: Langua
     commands = {c.intent for a in examples for c in (a.meaning, *a.meaning.commands)}
     uses = _uses(examples, project, language)
     wordy = {n for own in uses.values() for n, use in own.items() if "text" in _types(use)}
-    intents = {}
+    intents, wordings = {}, own_wordings(examples, project, language)
     for intent, own in uses.items():
         declared = project.intents.get(intent) or IntentDeclaration(Place(intent))
         slots = {n: _slot(intent, n, use, counts[intent], project) for n, use in own.items()}
         for name, slot in slots.items():
+            borrowed = [key for key, by in wordings.get(name, {}).items() if intent not in by]
+            slot = slots[name] = replace(slot, borrowed=tuple(sorted(borrowed)))
             if (
                 name in wordy
                 and slot.types == ("entity",)

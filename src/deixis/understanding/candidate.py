@@ -9,7 +9,9 @@ from typing import Literal, NamedTuple
 from deixis.data.lattice import Word
 from deixis.data.meaning import Frame
 from deixis.data.result import Match, Repair, Tree
+from deixis.data.schema import Schema
 from deixis.fusion.binding import Bound
+from deixis.lexicon.keys import joined
 
 TIE = 0.35  # nats; two candidates whose costs are this near are equally good
 SLIPS = frozenset(["filler", "politeness", "repeat", "correction", "join", "stray"])
@@ -48,6 +50,16 @@ class Candidate:
     def spoken(self) -> list[Filling]:
         """The fillings of the leading stream."""
         return [filling for filling in self.fillings if filling.at >= 0]
+
+    def borrows(self, filling: Filling, schema: Schema) -> bool:
+        """Whether only other intents taught these words for the slot's value."""
+        frames = (f for f in self.frame.frames() if filling.slot in f.slots)
+        signatures = (schema.intents[f.intent] for f in frames if f.intent in schema.intents)
+        slots = [own.slots[filling.slot] for own in signatures if filling.slot in own.slots]
+        if filling.kind != "known" or not any(slot.borrowed for slot in slots):
+            return False
+        key = joined(word.key for word in filling.words)
+        return all(key in slot.borrowed for slot in slots)
 
     @property
     def only_slips(self) -> bool:

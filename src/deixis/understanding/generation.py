@@ -12,6 +12,7 @@ from deixis.data.utterance import GESTURE, Context, Element, Entity, Utterance
 from deixis.grammar.generation import Generator, Piece
 from deixis.grammar.rules import Blank, Grammar
 from deixis.lexicon.catalogue import Catalogue
+from deixis.lexicon.keys import joined
 from deixis.lexicon.language import Language
 from deixis.lexicon.quantities import SOME_MOMENT, sampled
 from deixis.understanding.knowledge import Said
@@ -84,12 +85,15 @@ class Sampler:
     def _drawn(self, blank: Blank, mod: str, intent: str | None, rng: random.Random) -> Said:
         name, source = blank.source, self._schema.sources[blank.source]
         seen = self._said.get((name, mod)) or self._said.get((name, None), [])
+        signature = self._schema.intents.get(intent or "")
+        slot = signature.slots.get(name) if signature else None
+        if slot and slot.borrowed:
+            words = self._language.normaliser.words
+            seen = [said for said in seen if joined(words(said.text)) not in slot.borrowed] or seen
         if among := [said for said in seen if said.text in blank.among]:
             return rng.choice(among)
         if name in self._listed and (not seen or rng.random() < 0.5):
             return rng.choice(self._listed[name])
-        signature = self._schema.intents.get(intent or "")
-        slot = signature.slots.get(name) if signature else None
         kinds = [kind for kind in (slot or source).types if kind in QUANTITIES]
         ranged = slot is not None and (slot.minimum, slot.maximum) != (None, None)
         if seen and not ranged:

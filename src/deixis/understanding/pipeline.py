@@ -159,7 +159,9 @@ class Pipeline:
         """Those that the signatures allow, and of them the ones that the context wants, if any."""
         context, schema = analysis.situation.context, self.vocabulary.schema
         found = [
-            c for c in self._parser.candidates(analysis, freedom) if well_formed(c.meaning, schema)
+            c
+            for c in self._parser.candidates(analysis, freedom)
+            if well_formed(c.meaning, schema) and not any(c.borrows(f, schema) for f in c.fillings)
         ]
         for wanted in (context.allowed, context.expected):
             if wanted and found:

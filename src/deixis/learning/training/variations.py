@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from deixis.data.meaning import EntityRef, Frame, Point
-from deixis.data.schema import QUANTITIES, Schema
+from deixis.data.schema import QUANTITIES, Schema, Signature
 from deixis.learning.training.clauses import Clause, Wording, varied
 from deixis.learning.training.corruptions import roughened
 from deixis.lexicon.catalogue import Entry
+from deixis.lexicon.keys import joined
 from deixis.lexicon.language import Language
 from deixis.lexicon.lattices import words_of
-from deixis.lexicon.quantities import SOME_MOMENT, quantities, sample
+from deixis.lexicon.quantities import sampled
 
 ROUGH_SHARE = 0.2
 ENOUGH = 60  # sentences of one intent
@@ -42,12 +43,26 @@ def variations(
     seen = {tuple(word.key for word in clause.words) for clause in clauses}
     for intent, count in wanted.items():
         bases = [clause for clause in groups[intent] if clause.spans]
+        allowed = _unborrowed(wordings, schema.intents[intent])
         for n in range(round(count * scale)):
-            clause = varied(bases[n % len(bases)], wordings, rng)
+            clause = varied(bases[n % len(bases)], allowed, rng)
             clause = roughened(clause, language, rng) if rng.random() < ROUGH_SHARE else clause
             if (keys := tuple(word.key for word in clause.words)) not in seen:
                 seen.add(keys)
                 yield clause
+
+
+def _unborrowed(
+    wordings: Mapping[str, list[Wording]], signature: Signature
+) -> dict[str, list[Wording]]:
+    """Without those that only other intents taught."""
+    kept = dict(wordings)
+    for name, slot in signature.slots.items():
+        if slot.borrowed and name in kept:
+            kept[name] = [
+                own for own in kept[name] if joined(w.key for w in own.words) not in slot.borrowed
+            ]
+    return kept
 
 
 def _wordings(
@@ -73,9 +88,9 @@ def _wordings(
         for entry in rng.sample(entries, min(len(entries), LISTED)):
             if words := words_of(entry.name, language.normaliser):
                 own.append(Wording(tuple(words), entry.value))
-        for kind in (k for k in schema.sources[slot].types if k in QUANTITIES):
+        source = schema.sources[slot]
+        for kind in (k for k in source.types if k in QUANTITIES):
             for _ in range(SAMPLED):
-                words = words_of(sample(kind, language.code, rng), language.normaliser)
-                read = quantities([word.key for word in words], language.code, [kind], SOME_MOMENT)
-                own.append(Wording(tuple(words), max(read, key=lambda q: q.end - q.start).value))
+                text, value = sampled(kind, language.code, rng, unit=source.unit)
+                own.append(Wording(tuple(words_of(text, language.normaliser)), value))
     return found

@@ -15,6 +15,7 @@ from deixis.lexicon.catalogue import Catalogue, Entry
 from deixis.lexicon.codes import capitals_of
 from deixis.lexicon.homophones import misheard_numbers
 from deixis.lexicon.keys import extended
+from deixis.lexicon.language import Language
 from deixis.lexicon.lattices import Path, best_paths
 from deixis.lexicon.nearness import Near
 from deixis.lexicon.quantities import Quantity, quantities
@@ -25,6 +26,7 @@ PATHS = 10  # the best paths of a lattice along which numbers, references and sl
 WEAK_COST = 0.5  # "a" read as 1, or a bare number as a time
 NEAR_COSTS = {"form": 1.0, "sound": 2.0, "faint": 2.9}
 MOST_NEAR_COST = 4.0  # of all the replaced words in one value
+LONGEST_POINTING = 3  # words
 _AMOUNTS: frozenset[SlotType] = frozenset(["number"])
 
 
@@ -71,6 +73,14 @@ class ValueMatch(NamedTuple):
         if respelled and not (source.inflected and self.cost <= NEAR_COSTS["form"]):
             return False
         return self.source == slot
+
+
+def only_points(words: Sequence[Word], language: Language) -> bool:
+    """Whether the words stand for something that is shown, as "this person" and "him" do."""
+    first = words[0].key
+    pointing = language.roles.get(first) == "deictic" or first in language.anaphors
+    short = len(words) <= LONGEST_POINTING
+    return pointing and short and not language.negations.spans([word.key for word in words])
 
 
 class AnnotatedLattice:

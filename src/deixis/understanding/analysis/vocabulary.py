@@ -8,7 +8,7 @@ from functools import cached_property
 
 from deixis.data.meaning import Scalar
 from deixis.data.schema import QUANTITIES, Schema
-from deixis.data.utterance import Context
+from deixis.data.utterance import SPEECH, Context
 from deixis.fusion.mentions import Scene
 from deixis.lexicon.catalogue import Catalogue, list_entries
 from deixis.lexicon.language import Language
@@ -30,6 +30,12 @@ class Vocabulary:
         self.terminals, self.nouns = frozenset(key for _, key in terminals), frozenset(nouns)
         slots = (slot for signature in schema.intents.values() for slot in signature.slots.values())
         self.mods = frozenset(mod for mod, _ in terminals).union(*(slot.mods for slot in slots))
+        self.shown = frozenset(  # the slots that examples filled by writing, drawing or pointing
+            name
+            for signature in schema.intents.values()
+            for name, slot in signature.slots.items()
+            if set(slot.mods) - {SPEECH}
+        )
         self.dictates = any(source.dictated for source in schema.sources.values())
         self.names = any(s.open and not s.dictated for s in schema.sources.values())
         self.draws = any(source.shapes for source in schema.sources.values())

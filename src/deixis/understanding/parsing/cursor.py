@@ -10,12 +10,12 @@ from typing import Literal, NamedTuple, TypeAlias
 from deixis.data.lattice import Word, spelled
 from deixis.data.result import Repair
 from deixis.data.schema import Source
-from deixis.data.utterance import POINTED_AT
+from deixis.data.utterance import POINTED_AT, SPEECH
 from deixis.fusion.binding import STRAY_COST
 from deixis.fusion.streams import apart
 from deixis.grammar.moves import Step
 from deixis.understanding.analysis.disfluency import disfluencies_of
-from deixis.understanding.analysis.values import AnnotatedLattice, Stretch
+from deixis.understanding.analysis.values import AnnotatedLattice, Stretch, only_points
 
 # "known" reads only known words and values, and "open" also free text. "fluent" adds the skipping
 # of slips to that. "repair" also mends words, but reads no free text except dictation: together
@@ -131,8 +131,11 @@ class Cursor:
             key = (node, source.dictated, source.longest)
             if key not in self._texts:
                 self._texts[key] = list(self._free(source, node))
+            vocabulary = self.stream.vocabulary
+            shown = self.mod == SPEECH and name in vocabulary.shown and not source.dictated
             for step in self._texts[key]:
-                if step.words not in known and _can_be(step.words[0], source):
+                pointing = shown and only_points(step.words, vocabulary.language)
+                if step.words not in known and _can_be(step.words[0], source) and not pointing:
                     yield step
 
     def _free(self, source: Source, node: int) -> Iterator[Step]:

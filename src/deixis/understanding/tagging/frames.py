@@ -11,6 +11,7 @@ from deixis.data.meaning import Frame, Single, Value
 from deixis.data.result import Repair, Tree
 from deixis.data.schema import Schema
 from deixis.fusion.mentions import Mention
+from deixis.understanding.analysis.values import only_points
 from deixis.understanding.candidate import Filling
 from deixis.understanding.tagging.decoder import Picked
 from deixis.understanding.tagging.features import Features
@@ -72,10 +73,7 @@ def _value(
     if matches:
         best = min(matches, key=lambda s: (s.cost, s.origin != "mention", s.origin != "context"))
         return best.value, "known", best.repairs
-    pointed = any(mod != lead for mod in slot.mods) and len(words) <= 3
-    pointed = pointed and not line.language.negations.spans([word.key for word in words])
-    first = words[0].key
-    if pointed and (line.language.roles.get(first) == "deictic" or first in line.language.anaphors):
+    if any(mod != lead for mod in slot.mods) and only_points(words, line.language):
         return Mention("", words, deictic=True, at=span.start), "known", ()
     if own.open:
         text = spelled(words)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from deixis.data.meaning import SEQUENCE, shown
-from deixis.data.result import Repair, Result, Tree
+from deixis.data.result import Phrase, Repair, Result, Tree
 from deixis.data.schema import Schema, Slot, Source
 from deixis.data.utterance import SPEECH
 
+WIDEST_PHRASE = 32  # characters; a longer one pushes only its own role aside
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -31,16 +32,33 @@ def result_lines(result: Result) -> Iterator[str]:
         yield f"{result.match} match, confidence {result.confidence:.2f}"
     elif result.reason:
         yield f"No meaning ({result.reason.code}). {result.reason.text}"
-    if result.partial:
+    if result.reason and result.reason.code == "unsure":
+        yield f"Likeliest: {result.partial}, confidence {result.confidence:.2f}"
+        yield from (f"Or: {other.meaning}" for other in result.alternatives)
+    elif result.partial:
         yield f"So far: {result.partial}"
     if result.question:
         choices = ", ".join(choice.text for choice in result.question.choices)
         yield f"Question: {result.question.text}" + (f" [{choices}]" if choices else "")
     if result.repairs:
         yield f"Repairs: {'; '.join(map(_repair, result.repairs))}"
+    if result.account:
+        yield ""
+        yield from _account_lines(result.account)
     if result.tree:
         yield ""
         yield from _tree_lines(result.tree, "", "")
+
+
+def _account_lines(account: Sequence[Phrase]) -> Iterator[str]:
+    """A line for each phrase, with a question mark before those that nothing explains."""
+    width = min(WIDEST_PHRASE, max(len(phrase.words) for phrase in account))
+    for words, role, explained, by in account:
+        note = f"{role}: {by}" if by else role
+        if explained:
+            yield f"  {words:<{width}}  {note}"
+        else:
+            yield f"? {words:<{width}}  {note}, unexplained"
 
 
 def _repair(repair: Repair) -> str:

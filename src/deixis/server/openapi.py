@@ -8,7 +8,7 @@ from typing import get_args
 from deixis import __version__
 from deixis.data import limits
 from deixis.data.meaning import Json
-from deixis.data.result import Ambiguity, CooperationKind, Match, ReasonCode, RepairKind
+from deixis.data.result import Ambiguity, CooperationKind, Match, ReasonCode, RepairKind, WordRole
 from deixis.data.utterance import Cooperation, Role
 
 _REFUSALS = {
@@ -118,6 +118,7 @@ def _contexts() -> Json:
     pending = _record(
         "kind", "meanings", kind={"enum": ["value", "choice", "confirmation"]},
         meanings=_list(_ref("Frame")), slot=_of("string", "null"), expires=_of("number"),
+        unsure=_of("number", "null"),
     )  # fmt: skip
     return {
         "Context": _told(context, "The situation. `history` has the newest meaning last."),
@@ -156,7 +157,7 @@ def _results() -> Json:
         partial=_or_null(frame), question=_or_null(_ref("Question")),
         alternatives=_list(_whole(meaning=frame, confidence=_fraction())),
         repairs=_list(_whole(kind=_one_of(RepairKind), heard=text, read=text)),
-        fusions=_list(fusion),
+        fusions=_list(fusion), account=_list(_ref("Phrase")),
     )  # fmt: skip
     reason = _record(
         "code", "text", code=_one_of(ReasonCode), text=text, slot=text, ambiguity=_one_of(Ambiguity)
@@ -164,7 +165,15 @@ def _results() -> Json:
     choices = _list(_whole(text=text, value=_ref("Value")))
     return {
         "Result": _told(result, "A meaning that is not null is complete, and may be acted on."),
-        "Reason": _told(reason, "Why there is no meaning."),
+        "Reason": _told(
+            reason,
+            "Why there is no meaning. With `unsure` and `needs_confirmation`, `partial` is "
+            "complete, and a yes to the question gives it as the meaning.",
+        ),
+        "Phrase": _told(
+            _whole(words=text, role=_one_of(WordRole), explained=_of("boolean"), by=maybe),
+            "Neighbouring words of one role. `by` is their slot, or the word that they stand for.",
+        ),
         "Question": _told(
             _whole(text=text, choices=choices, pending=_ref("Pending")), "What to ask the user."
         ),

@@ -16,7 +16,7 @@ from deixis.api.model import Model
 from deixis.data.audio import Audio
 from deixis.data.limits import MAX_CONVERSATIONS
 from deixis.data.meaning import Frame, Json, to_json
-from deixis.data.result import Question
+from deixis.data.result import Question, Reason
 from deixis.data.utterance import SPEECH, Context, Element, Pending, Utterance
 from deixis.lexicon.language import load_language
 from deixis.lexicon.text import name_words
@@ -55,7 +55,7 @@ class Turns:
             if len(intents) == 1:
                 return intents
             return [IntentsStart(context).event(), *intents, IntentsStop(context).event()]
-        if result.question and (wording := self._wording(result.question)):
+        if result.question and (wording := self._wording(result.question, result.reason)):
             self._keep(conversation, result.question.pending)
             return [NotRecognized(wording, context).event()]
         cancelled = result.reason is not None and result.reason.code == "cancelled"
@@ -68,7 +68,7 @@ class Turns:
             if len(self._open) > MAX_CONVERSATIONS:
                 del self._open[next(iter(self._open))]
 
-    def _wording(self, question: Question) -> str | None:
+    def _wording(self, question: Question, reason: Reason | None) -> str | None:
         """The question without free text; None if its choices differ by nothing else."""
         kind, meanings = question.pending.kind, question.pending.meanings
         fills = (fill for meaning in meanings for f in meaning.frames() for fill in f.fills())
@@ -76,8 +76,9 @@ class Turns:
             return question.text
         texts = [" ".join(w for own in m.commands for w in self._words(own)) for m in meanings]
         if kind == "confirmation":
-            command = texts[0][:1].upper() + texts[0][1:]
-            return self._messages["ask_confirmation"].format(command=command)
+            why = "unsure" if reason and reason.code == "unsure" else "confirmation"
+            text = self._messages[f"ask_{why}"].format(command=texts[0])
+            return text[:1].upper() + text[1:]
         choices = f" {self._messages['or']} ".join(texts)
         distinct = len(set(texts)) == len(texts)
         return self._messages["ask_choice"].format(choices=choices) if distinct else None

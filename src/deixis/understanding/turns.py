@@ -16,6 +16,7 @@ def awaits_more(utterance: Utterance, reading: Result, pipeline: Pipeline) -> bo
     """Whether the turn has no meaning yet, and the grammar or a reference expects more."""
     if reading.reason is None or reading.reason.code in (
         "needs_confirmation",
+        "unsure",
         "negated",
         "cancelled",
     ):

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from deixis.data.meaning import EntityRef, Frame, Point, Single
-from deixis.data.result import Result
+from deixis.data.result import Reading, Result
 from deixis.data.utterance import SPEECH
 
 EMMA, DEIXIS = "http://www.w3.org/2003/04/emma", "urn:deixis:meaning"
@@ -30,7 +30,9 @@ def write_emma(result: Result, modalities: Iterable[str] = (), error: str = "") 
     """One line of XML. `modalities` are the utterance's; by default, speech and those fused."""
     root = Element("emma:emma", {"version": "1.0", "xmlns:emma": EMMA, "xmlns": DEIXIS})
     if details := _details(result, error):
-        SubElement(root, "emma:info").append(Element("result", details))
+        about = SubElement(SubElement(root, "emma:info"), "result", details)
+        _add_proposals(about, result)
+        _add_account(about, result)
     names = list(modalities) or [SPEECH, *(fusion.modality for fusion in result.fusions)]
     channels = [_CHANNELS.get(name, ("tactile", re.sub(r"\W", "_", name))) for name in names]
     shared = {
@@ -54,6 +56,22 @@ def write_emma(result: Result, modalities: Iterable[str] = (), error: str = "") 
     return _line(root)
 
 
+def _add_proposals(parent: Element, result: Result) -> None:
+    """The meaning that a yes would give, and then its rivals."""
+    if result.partial and result.question and result.question.pending.kind == "confirmation":
+        for own in (Reading(result.partial, result.confidence), *result.alternatives):
+            proposal = SubElement(parent, "proposal", confidence=f"{own.confidence:.4f}")
+            _add_frame(proposal, own.meaning)
+
+
+def _add_account(parent: Element, result: Result) -> None:
+    if result.account:
+        account = SubElement(parent, "account")
+        for words, role, explained, by in result.account:
+            features = {"role": role, "explained": json.dumps(explained)}
+            SubElement(account, "phrase", features | ({"by": by} if by else {})).text = words
+
+
 def _add_frame(parent: Element, frame: Frame) -> None:
     element = SubElement(parent, "frame", intent=frame.intent)
     for name, value in frame.fills():
@@ -72,6 +90,8 @@ def write_mmil(result: Result, error: str = "") -> str:
     act = {"dialogueAct": "request"} if result.meaning else {}
     heard = {"tokens": result.transcript, "confidence": f"{result.confidence:.4f}"}
     speech = _add_node(root, "event", {"evtType": "speak", **act, **heard})
+    _add_proposals(root[0], result)
+    _add_account(root[0], result)
     relations: list[tuple[str, str, str]] = []
     for command in result.meaning.commands if result.meaning else ():
         event = _add_node(root, "event", {"evtType": command.intent})

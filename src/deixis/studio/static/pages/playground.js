@@ -112,7 +112,8 @@ class Playground {
     fill(this.#details, choices, detailsView(result, offer), words && this.#lessons(result, words, teach));
   }
 
-  #lessons({ meaning, partial, match }, words, teach) {
+  #lessons({ meaning, partial, match, reason }, words, teach) {
+    const likeliest = reason?.code === "unsure" ? partial : match !== "exact" && meaning;
     const commands = this.store.state.intents.filter(({ command, name }) => command && !name.startsWith("@"));
     const mark = (own) => this.studio.go("teach", { words, meaning: own });
     const meant = ({ name, slots }) => {
@@ -127,7 +128,7 @@ class Playground {
       h("div.row", commands.map(meant)),
       h(
         "div.row",
-        meaning && match !== "exact" && button("Right: add as an example", () => teach(meaning)),
+        likeliest && button("Right: add as an example", () => teach(likeliest)),
         button("A new command", () => mark(null)),
         button("Not a command", () => teach(null)),
       ),

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -162,3 +163,13 @@ def test_a_rival_hearing_that_was_not_said_is_no_command(home, monkeypatch):
     monkeypatch.setattr(whisper_search, "search", lambda *_: found)
     result = heard(home.hearing("whisper"), noisy(spoken(said), 20))
     assert (result.meaning, result.transcript) == (None, said.strip("."))
+
+
+def test_units_codes_and_recurrences_are_heard():
+    model = deixis.learn(Path(__file__).parents[1] / "languages" / "values.yaml").hearing("sphinx")
+    for text, value in [
+        ("Lift the desk thirty millimetres.", 3),
+        ("Open locker C, F, three, oh, seven.", "CF307"),
+        ("Water the plants every Tuesday and Thursday.", "FREQ=WEEKLY;BYDAY=TU,TH"),
+    ]:
+        assert list(heard(model, spoken(text)).meaning.slots.values()) == [value]

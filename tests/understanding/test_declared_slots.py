@@ -117,3 +117,30 @@ def test_a_fault_in_a_declaration_is_named(learned, intents, problem):
 def test_a_rule_takes_the_unit_of_its_slot(learned):
     project = 'intents: {go: {slots: {far: {unit: m}}}}\nrules: |\n  Go -> "go" $far => go\n'
     assert slots(learned(project).interpret("go two kilometres")) == {"far": 2000}
+
+
+def test_a_default_does_not_stand_in_for_an_amount_of_another_kind(learned):
+    slots = "slots: {far: {unit: cm, default: 10}}"
+    model = learned(
+        f"intents: {{nudge: {{{slots}, examples: [nudge it, 'nudge it [5](far) cm']}}}}"
+    )
+    assert model.interpret("nudge it 3 inches").meaning.slots == {"far": 7.62}
+    assert model.interpret("nudge it 3 kilos").meaning is None
+
+
+@pytest.mark.parametrize(
+    ("language", "said", "asked"),
+    [
+        ("en", "2 litres daily", "2000 millilitres every day"),
+        ("en", "1 on Mondays and Fridays", "1 millilitre every week (Monday, Friday)"),
+        ("en", "5 on the last Friday of every month", "every month (last Friday)"),
+        ("fr", "2,5 tous les trois jours", "2,5 millilitres tous les 3 jours"),
+        ("de", "5 dienstags", "5 Milliliter jede Woche (Dienstag)"),
+    ],
+)
+def test_a_question_says_units_and_recurrences_in_words(learned, language, said, asked):
+    example = "dose [5](amount) [x](repeat:FREQ=DAILY)"
+    slots = "{amount: {unit: ml}, repeat: recurrence}"
+    intent = f"{{confirm: true, slots: {slots}, examples: ['{example}']}}"
+    model = learned(f"language: {language}\nintents: {{dose: {intent}}}")
+    assert asked in model.interpret(f"dose {said}").question.text

@@ -10,6 +10,7 @@ from deixis.data.meaning import SEQUENCE, EntityRef, Frame, Point, Single, Value
 from deixis.data.result import Ambiguity, Choice, Question
 from deixis.data.schema import NUMERIC
 from deixis.data.utterance import Pending
+from deixis.lexicon.describing import said_back
 from deixis.lexicon.text import name_words
 from deixis.understanding.analysis.vocabulary import Situation, Vocabulary
 from deixis.understanding.resolution.completion import Lack
@@ -77,7 +78,8 @@ class Asker:
                 if any(o.slots.get(n) != v for o in meanings)
             ]
             parts = [
-                f"{_spoken(n)} {self.described(v)}" if named else self.described(v) for n, v in own
+                f"{_spoken(n)} {self._of_slot(n, v)}" if named else self._of_slot(n, v)
+                for n, v in own
             ]
             texts.append(" ".join(parts) or self.described(meaning))
         return texts
@@ -85,10 +87,20 @@ class Asker:
     def described(self, value: Value) -> str:
         return ", ".join(map(self._described, singles(value)))
 
+    def _of_slot(self, slot: str, value: Value) -> str:
+        source, code = self._vocabulary.schema.sources.get(slot), self._vocabulary.language.code
+        texts = []
+        for single in singles(value):
+            declared = (
+                source and isinstance(single, str | int | float) and said_back(single, source, code)
+            )
+            texts.append(declared or self._described(single))
+        return ", ".join(texts)
+
     def _described(self, value: Single) -> str:
         if isinstance(value, Frame):
             name = "" if value.intent == SEQUENCE else _spoken(value.intent)
-            return " ".join([name, *map(self.described, value.slots.values())]).strip()
+            return " ".join([name, *(self._of_slot(*pair) for pair in value.slots.items())]).strip()
         if isinstance(value, EntityRef):
             entity = self._situation.scene.by_id.get(value.entity)
             if entity is None:

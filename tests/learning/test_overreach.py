@@ -128,3 +128,23 @@ def test_words_that_point_are_no_name(learned, inputs, strict):
     result = learned(PHONE_BOOK).interpret({"inputs": inputs}, strict=strict)
     assert result.meaning is None
     assert strict or (result.reason.code, result.reason.slot) == ("missing_value", "contact")
+
+
+def test_nor_is_a_lone_value_a_paraphrase(learned):
+    model = learned(CLEANING.replace("    - the [kitchen](room) please\n", ""))
+    assert [model.interpret(text).question for text in ("the garage", "garage")] == [None, None]
+    assert [model.interpret(text).meaning for text in ("the garage", "garage")] == [None, None]
+
+
+def test_a_borrowed_wording_is_unexplained(learned):
+    result = learned(ADJUSTING).interpret(
+        {"inputs": {"speech": "turn the volume toastier"}, "context": {"allowed": ["volume"]}}
+    )
+    assert result.meaning is None
+    assert not any(phrase.words == "toastier" and phrase.explained for phrase in result.account)
+
+
+def test_words_that_point_are_not_stored_as_a_name(learned):
+    model = learned(PHONE_BOOK)
+    said = {line["meaning"]["slots"]["contact"] for line in model.generate(40)}
+    assert said == {"Mary Jones", "John Smith"}

@@ -22,6 +22,7 @@ from deixis.understanding.candidate import Candidate, Filling
 from deixis.understanding.decision.account import Account, Ground
 from deixis.understanding.decision.accounting import Accounting
 from deixis.understanding.decision.similarity import nearest_template
+from deixis.understanding.decision.untaught_uses import check_uses
 from deixis.understanding.intent_senses import IntentSenses
 from deixis.understanding.usage import BLANK, is_question, plain_words
 
@@ -53,6 +54,7 @@ class Evidence:
         matches = _matches(candidate.words, passage)
         accounting = Accounting(candidate, intent, self._vocabulary, roles, manner, matches)
         account = accounting.account
+        check_uses(candidate, account, intent, self._vocabulary)
         candidate.features |= {
             **self._of_account(account, intent, roles),
             **self._of_wording(candidate, accounting, intent),

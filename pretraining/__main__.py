@@ -17,12 +17,12 @@ from deixis.understanding.knowledge import SHIPPED
 from pretraining.cases import Case, Subject, read_subjects
 from pretraining.corpus import Domains, overheard, read_corpus, sampled_subjects
 from pretraining.judge_training import train_judge
-from pretraining.role_labels import Labelled, examples_of, labelled, recombined
+from pretraining.role_labels import Labelled, as_heard, examples_of, labelled, recombined
 from pretraining.trials import Trial, pipeline_of, trials_of
 
 FOLDS = 3  # a project is tried with role taggers that never saw its fold
 CROWD = 450  # sentences of one domain of the corpus, for the role taggers
-RECOMBINED = 1.0  # sentences, for each one that was written
+RECOMBINED = 0.7  # sentences, for each one that was written
 UNENCODED = 4  # every so manyth project is tried without an encoder too
 
 
@@ -54,7 +54,8 @@ def role_sentences(fold: Fold, n: int) -> Iterator[Labelled]:
         hosts = [case for case in cases if case.kind in ("paraphrase", "example")]
         hosts += rng.sample(crowd, len(hosts) // 2) if code == "en" else []
         made = recombined(cases, hosts, int(RECOMBINED * len(cases)), rng)
-        yield from (labelled(case, code, n) for case in (*cases, *made))
+        heard = [as_heard(case) for case in cases if not case.text.islower()]
+        yield from (labelled(case, code, n) for case in (*cases, *heard, *made))
 
 
 def build_roles(folds: Sequence[Fold], work: Path, shipped: Path, code: str, encoded: bool) -> None:
@@ -63,7 +64,7 @@ def build_roles(folds: Sequence[Fold], work: Path, shipped: Path, code: str, enc
     language = load_language(code)
     encoder = load_encoder(language.encoder, None) if encoded else None
     name = f"{roles_name(language, encoded)}.npz"
-    sentences = [s for n, fold in enumerate(folds) for s in role_sentences(fold, n) if s.keys]
+    sentences = [s for n, fold in enumerate(folds) for s in role_sentences(fold, n) if s.words]
     if encoded and code == "en":
         sentences = [sentence for sentence in sentences if sentence.language == "en"]
     lessons = [(sentence.fold, lesson_of(sentence, encoder)) for sentence in sentences]

@@ -22,7 +22,8 @@ other_value new_slots swallowed_words swallowed_grammar swallowed_person swallow
 value_beside new_before new_before_known uncapitalised name_length most_talk mean_talk passed_over
 loose tagged_request tagged_aside mended little"""
 # These are the same for all the candidates of an utterance, or for all those of one intent.
-UNRANKED = """unrelated most_talk most_aside mean_talk examples_talk examples novelty intents
+UNRANKED = """variety
+unrelated most_talk most_aside mean_talk examples_talk examples novelty intents
 encoded english length corrected complaint grammar"""
 # A meaning that lacks a value is asked about, and so its confidence is that of the rest of it.
 UNJUDGED = "incomplete unknown opposed leftover grammar"

@@ -6,16 +6,21 @@ Most sources mark only some roles, so a word's label is a set of them.
 from __future__ import annotations
 
 import random
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from deixis.data.lattice import Word
 from deixis.data.utterance import SPEECH
 from deixis.lexicon.language import load_language
+from deixis.lexicon.lattices import words_of
 from deixis.lexicon.senses import senses_of
 from deixis.understanding.analysis.roles import Roles
 from deixis.understanding.usage import is_question, opener, plain_words
 from pretraining.cases import Case, Piece, Subject
 
+COMMAS = 0.15  # the share of added pieces that a comma sets off; speech has none
 ANY = frozenset(Roles._fields)
 _ORDER = frozenset(["command", "value", "request"])
 # For each kind of case, the roles of its plain words and of those that make it no command.
@@ -35,7 +40,7 @@ _COMMAND = (frozenset(["command"]), ANY)
 
 class Labelled(NamedTuple):
     language: str
-    keys: tuple[str, ...]
+    words: tuple[Word, ...]
     labels: tuple[frozenset[str], ...]
     fold: int
 
@@ -50,12 +55,21 @@ def labelled(case: Case, code: str, fold: int) -> Labelled:
         kind = "negated" if asks else "overheard"
     plain_roles, culprit_roles = _UNMARKED.get(kind, _COMMAND)
     roles = {"plain": plain_roles, "culprit": culprit_roles}
-    words = [
-        (key, roles.get(piece.mark, frozenset([piece.mark])))
+    labels = [
+        roles.get(piece.mark, frozenset([piece.mark]))
         for piece in case.pieces
-        for key in language.normaliser.words(piece.text)
+        for _ in language.normaliser.words(piece.text)
     ]
-    return Labelled(code, tuple(key for key, _ in words), tuple(own for _, own in words), fold)
+    words = words_of(case.text, language.normaliser)
+    if len(words) != len(labels):  # a mark ends inside a word
+        return Labelled(code, (), (), fold)
+    return Labelled(code, tuple(words), tuple(labels), fold)
+
+
+def as_heard(case: Case) -> Case:
+    """Without the capitals and punctuation that many recognisers leave out."""
+    pieces = (p._replace(text=re.sub(r"[,.?!](?!\d)", "", p.text.lower())) for p in case.pieces)
+    return replace(case, pieces=tuple(pieces))
 
 
 def examples_of(subject: Subject) -> Iterator[Case]:
@@ -85,4 +99,6 @@ def recombined(
         host, roll = rng.choice(bare), rng.random()
         added = rng.choice(qualifiers if roll < 0.35 else asides)
         before = roll < 0.05 or roll > 0.75
-        yield Case(host.kind, (added, *host.pieces) if before else (*host.pieces, added))
+        gap = Piece(", " if rng.random() < COMMAS else " ", "plain")
+        own = [p._replace(text=p.text.rstrip(".?!")) for p in host.pieces]
+        yield Case(host.kind, (added, gap, *own) if before else (*own, gap, added))

@@ -23,8 +23,8 @@ Lesson = tuple[torch.Tensor, torch.Tensor]  # a row for each word: its inputs, i
 
 
 def lesson_of(sentence: Labelled, encoder: Encoder | None) -> Lesson:
-    encoded = encoder.encode(sentence.keys) if encoder else None
-    inputs = role_inputs(sentence.keys, encoded, load_language(sentence.language))
+    encoded = encoder.encode([word.key for word in sentence.words]) if encoder else None
+    inputs = role_inputs(sentence.words, encoded, load_language(sentence.language))
     allowed = [[role in own for role in Roles._fields] for own in sentence.labels]
     return torch.from_numpy(inputs).half(), torch.tensor(allowed)
 

@@ -14,6 +14,7 @@ from deixis.learning.anchors import element
 from deixis.learning.marks import declared_types, declared_unit
 from deixis.lexicon.keys import joined
 from deixis.lexicon.language import Language
+from deixis.lexicon.senses import opposites, usual_actions
 from deixis.lexicon.text import name_words
 from deixis.recognition.shape_names import shape_keys
 
@@ -35,7 +36,11 @@ def infer_sources(
     for aligned in examples:
         for span in (span for span in aligned.spans if span.type == "text"):
             uses[span.leaf.slot].append((aligned, span))
-    closed = {*project.values, *_enumerated(examples, project)}
+    closed = {
+        *project.values,
+        *_enumerated(examples, project),
+        *_actions(examples, project, language),
+    }
     sources = {
         name: _source(name, own, name in closed, intents, project, language)
         for name, own in uses.items()
@@ -52,6 +57,19 @@ def _enumerated(examples: Sequence[Aligned], project: Project) -> Iterator[str]:
     for name, count in Counter(x.slot for x in unsaid if isinstance(x.value, str)).items():
         chosen = name in marked or declared_types(project, name, "")
         if not chosen and count >= IMPLIED_SHARE * given[name]:
+            yield name
+
+
+def _actions(examples: Sequence[Aligned], project: Project, language: Language) -> Iterator[str]:
+    """The slots whose values all say what to do, such as up and down. No new word is one."""
+    values: dict[str, set[str]] = {}
+    for leaf in (leaf for aligned in examples for leaf in leaves(aligned.meaning)):
+        values.setdefault(leaf.slot, set()).add(str(leaf.value))
+    for name, own in values.items():
+        words = [language.normaliser.words(value) for value in own]
+        actions = [usual_actions(w[0], language) if len(w) == 1 else frozenset() for w in words]
+        opposed = any(opposites(a) & b for a in actions for b in actions)
+        if all(actions) and opposed and not declared_types(project, name, ""):
             yield name
 
 

@@ -6,7 +6,7 @@ lexicon that was written for commands: `languages/*/senses.toml` and `languages/
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from deixis.lexicon.phrases import read_facts
 
 UP, DOWN = "up", "down"
 SCALE = "scale:"  # opens the name of a scale among a sense's things
+ANY = SCALE + "any"
 LONGEST_OBJECT = 5  # words between a verb and its particle
 COMPLAINT_REACH = 3  # words between "too" or "it's" and the adjective
 _NOTHING = frozenset[str]()
@@ -170,7 +171,7 @@ class Senses:
         before = keys[start : at[0]]
         negations = self._language.negations.spans(before)
         complains = bool(self._complaining.spans(before) or negations)
-        if not complains and (entry.means or entry.things):
+        if not complains and (entry.means or entry.things or ANY in entry.states):
             return sense
         wanted = frozenset(entry.states.values())
         if complains and not negations:  # "too dark" wants light, and so does "not bright enough"
@@ -178,8 +179,10 @@ class Senses:
         at = (*(start + n for a, b in negations for n in range(a, b)), *at)
         return Sense(at, wanted, wanted, _NOTHING, frozenset(entry.states), complaint=complains)
 
-    def directions(self, keys: Sequence[str]) -> Iterator[Sense]:
-        return (sense for sense in self.of(keys) if UP in sense.means or DOWN in sense.means)
+    def alone(self, keys: Sequence[str], at: int) -> list[Sense]:
+        """The sense of one word of a sentence, with no regard for a phrase that it is part of."""
+        words = (phrase for phrase in self._opened(keys[at]) if len(phrase) == 1)
+        return [self._sense(w, (at,), keys) for w in words if self._placed(w, keys, at)][:1]
 
 
 @cache

@@ -8,10 +8,10 @@ from functools import cached_property
 
 from deixis.data.meaning import Frame, Scalar
 from deixis.data.schema import NUMERIC
-from deixis.lexicon.senses import DOWN, SCALE, UP, Sense, opposites, senses_of
+from deixis.lexicon.senses import ANY, DOWN, SCALE, UP, Sense, opposites, senses_of
 from deixis.lexicon.text import fold, name_words
 from deixis.understanding.analysis.vocabulary import Vocabulary
-from deixis.understanding.usage import BLANK, Template, Usage, link_before, opener
+from deixis.understanding.usage import BLANK, Template, Usage, is_question, link_before, opener
 
 MOST_TEMPLATES = 300  # more of one intent add no senses, and take time
 MOST_CHOICES = 16  # values of a slot that says what to do, as against one that names things
@@ -19,6 +19,9 @@ MOST_CHOICES = 16  # values of a slot that says what to do, as against one that 
 # that the lexicon has no action for (Good-Turing's chance that a paraphrase has one too).
 ENOUGH, VARIED = 8, 0.4
 HABITUAL = 0.3  # the share of examples from which an action is part of what the intent means
+ASK = "ask"
+INFORMING = frozenset([ASK, "show", "find", "read", "count", "explain", "calculate"])
+MOVES = frozenset([UP, DOWN, "add", "subtract", "forward", "backward", "left", "right", "next"])
 _NOTHING = frozenset[str]()
 
 
@@ -60,7 +63,13 @@ class IntentSenses:
 
     @cached_property
     def scales(self) -> frozenset[str]:
-        return frozenset(thing for thing in self.things if thing.startswith(SCALE))
+        return frozenset(thing for thing in self.things if thing.startswith(SCALE)) - {ANY}
+
+    def on_scale(self, sense: Sense) -> bool:
+        """Whether it can be about this intent, as "warmer" cannot be about the volume."""
+        return not (sense.scales and self.scales) or not sense.scales.isdisjoint(
+            {*self.scales, ANY}
+        )
 
     @cached_property
     def choices(self) -> Mapping[str, Mapping[Scalar, frozenset[str]]]:
@@ -68,6 +77,8 @@ class IntentSenses:
         found = {}
         for name, slot in self._slots.items():
             values = self._vocabulary.few_values(name, MOST_CHOICES)
+            if NUMERIC.intersection(slot.types):
+                continue
             if slot.types == ("boolean",):
                 values = {True: [], False: [], **values}
             named = {value: self._named_actions(value, names) for value, names in values.items()}
@@ -124,7 +135,16 @@ class IntentSenses:
         shown = _NOTHING.union(self._shown)
         if self.choices:  # "stop playing" implies pause, and so stopping is no way to resume
             shown &= _means((*self._named, *(s for _, own in self.agreeing(frame) for s in own)))
-        return self.chosen(frame) | shown
+        return self.chosen(frame) | shown | ({ASK} if self.informs else _NOTHING)
+
+    @cached_property
+    def informs(self) -> bool:
+        """Whether it only tells or shows something, so that a question may ask for it."""
+        telling = sum(
+            bool(_means(senses) & INFORMING) or is_question(template.words, self._language)
+            for template, senses in self._read
+        )
+        return bool(_means(self._named) & INFORMING) or 2 * telling > len(self._read)
 
     def habitual(self, frame: Frame) -> frozenset[str]:
         """Those of its actions that are part of what it means, and have opposites that are not."""
@@ -133,36 +153,31 @@ class IntentSenses:
 
     def meant(self, slot: str, senses: Sequence[Sense]) -> list[Scalar]:
         """The values of one of its `choices` that these senses ask for, as "too quiet" does up."""
-        fitting = [s for s in senses if not s.scales or not self.scales or s.scales & self.scales]
-        for asked in (_means(fitting), _NOTHING.union(*(s.may_mean for s in fitting))):
+        fitting = [sense for sense in senses if self.on_scale(sense)]
+        loosely = (s.may_mean for s in fitting if self._slots[slot].required and not s.light)
+        for asked in (_means(fitting), _NOTHING.union(*loosely)):
             if values := [value for value, own in self.choices[slot].items() if own & asked]:
                 return values
         return []
 
     @cached_property
-    def moves(self) -> bool:
-        """Whether most of its examples ask for a move up or down."""
-        slots = {s for s, own in self.choices.items() if any({UP, DOWN} & a for a in own.values())}
-        moving = sum(
-            bool({UP, DOWN} & _means(senses)) or any(BLANK + s in template.words for s in slots)
-            for template, senses in self._read
-        )
-        return 2 * moving > len(self._read)
-
-    @cached_property
     def links(self) -> Mapping[str, frozenset[str]]:
-        """The senses in which its examples tie each slot. A number that no link ties is a change
-        if the intent asks for a move, and otherwise a target."""
-        found: dict[str, set[str]] = {}
+        """The senses in which its examples tie each slot. Where none ties a number, it is a change
+        if the intent asks for a move, and a target if it sets something or names no action."""
+        found: dict[str, frozenset[str]] = {}
         for template in self._templates:
             for at, word in enumerate(template.words):
                 if word[0] == BLANK:
                     senses = link_before(template.words, at, self._language)
-                    types = self._vocabulary.schema.sources[word[1:]].types
-                    if NUMERIC.intersection(types) and senses.isdisjoint(("targets", "changes")):
-                        senses |= {"changes" if self.moves else "targets"}
-                    found.setdefault(word[1:], set()).update(senses)
-        return {slot: frozenset(senses) for slot, senses in found.items()}
+                    found[word[1:]] = found.get(word[1:], _NOTHING) | senses
+        choices = (own for slot in self.choices.values() for own in slot.values())
+        actions = self.habitual(Frame(self._intent)).union(*choices)
+        untied = {"changes"} if actions & MOVES else {"targets"} if actions <= {"set"} else set()
+        for slot, senses in found.items():
+            numeric = NUMERIC.intersection(self._vocabulary.schema.sources[slot].types)
+            if numeric and senses.isdisjoint(("targets", "changes")):
+                found[slot] |= untied
+        return found
 
     @cached_property
     def _contents(self) -> list[set[str]]:

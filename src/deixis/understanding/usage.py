@@ -172,7 +172,11 @@ def opener(words: Sequence[str | None], language: Language) -> str | None:
 
 
 def link_before(keys: Sequence[str], at: int, language: Language) -> frozenset[str]:
-    """The senses of the link that ties the value at this place, as "by" does in "by about two"."""
+    """The senses of the link that ties the value at this place, as "by" does in "by about two" and
+    "to" in "to level two"."""
+    if at > 1 and keys[at - 1][0] != BLANK and keys[at - 1] not in language.roles:
+        named = not any(keys[at - 1] in words for words in language.links.values())
+        at -= named and language.roles.get(keys[at - 2]) == "preposition"
     while at and keys[at - 1] in language.idle:
         at -= 1
     links = language.links.items()

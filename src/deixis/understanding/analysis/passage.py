@@ -11,11 +11,9 @@ from deixis.data.lattice import Word
 from deixis.lexicon.encoder import Encoded, Encoder, load_encoder
 from deixis.lexicon.language import EncoderChoice, Language
 from deixis.lexicon.senses import Sense, senses_of
+from deixis.understanding.analysis.asides import core_of
 from deixis.understanding.analysis.roles import Roles, load_roles, role_inputs, roles_name
 from deixis.understanding.analysis.values import AnnotatedLattice
-
-LIKELY = 0.5  # the chance from which a word is taken to have a role
-SHORTEST_ASIDE = 2  # words
 
 
 class Reader:
@@ -43,7 +41,7 @@ class Passage:
     @cached_property
     def chances(self) -> Floats:
         """A row for each word, with a column for each role."""
-        return self._reader.roles.chances(role_inputs(self.keys, self.encoded, self.language))
+        return self._reader.roles.chances(role_inputs(self.words, self.encoded, self.language))
 
     @cached_property
     def roles(self) -> list[Roles]:
@@ -55,14 +53,5 @@ class Passage:
 
     @cached_property
     def core(self) -> tuple[int, int]:
-        """Where the command begins and ends, between any asides and the requests next to those."""
-        start = _aside_length(self.roles)
-        end = len(self.roles) - _aside_length(self.roles[::-1])
-        return (start, end) if start < end else (0, len(self.roles))
-
-
-def _aside_length(roles: Sequence[Roles]) -> int:
-    """Of the aside that these words open with."""
-    length = next((n for n, r in enumerate(roles) if r.aside + r.request < LIKELY), len(roles))
-    remarks = [n for n in range(length) if roles[n].aside > roles[n].request]
-    return remarks[-1] + 1 if len(remarks) >= SHORTEST_ASIDE else 0
+        """Where the command begins and ends, between any asides."""
+        return core_of(self.words, self.roles, self.language)

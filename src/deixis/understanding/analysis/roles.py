@@ -14,10 +14,14 @@ from typing import NamedTuple
 import numpy as np
 
 from deixis.data.arrays import Floats
+from deixis.data.lattice import Word
 from deixis.lexicon.encoder import Encoded
 from deixis.lexicon.language import Language
+from deixis.lexicon.senses import usual_actions
+from deixis.understanding.analysis.clauses import is_titled
 from deixis.understanding.analysis.word_features import spelling, word_classes
 
+LIKELY = 0.5  # the chance from which a word is taken to have a role
 DILATIONS = (1, 2, 4)
 VECTOR_SIZE = np.float32(3.0)  # the length of an encoder's vector, beside 1 for a spelling
 
@@ -33,14 +37,22 @@ class Roles(NamedTuple):
     qualifier: float = 0.0
 
 
-def role_inputs(keys: Sequence[str], encoded: Encoded | None, language: Language) -> Floats:
+def role_inputs(words: Sequence[Word], encoded: Encoded | None, language: Language) -> Floats:
     """A row for each word."""
-    ends = np.zeros((len(keys), 2), np.float32)
-    ends[0, 0] = ends[-1, 1] = 1
+    keys = [word.key for word in words]
+    lists = (language.courtesy, language.negations, language.timings, language.conditions)
+    marks = np.zeros((len(keys), 5 + len(lists)), np.float32)
+    marks[0, 0] = marks[-1, 1] = 1
+    marks[:-1, 2] = [bool(word.trail) for word in words[:-1]]
+    marks[:, 3] = [is_titled(words, at) and key != "i" for at, key in enumerate(keys)]
+    marks[:, 4] = [bool(usual_actions(key, language)) for key in keys]
+    for column, phrases in enumerate(lists, 5):
+        for start, end in phrases.spans(keys):
+            marks[start:end, column] = 1
     columns = [
         np.stack([spelling(key) for key in keys]),
         np.stack([word_classes(key, language) for key in keys]),
-        ends,
+        marks,
     ]
     if encoded:
         columns.append(encoded.words.reshape(len(keys), -1) * VECTOR_SIZE)
@@ -54,7 +66,7 @@ class RoleTagger:
 
     def chances(self, inputs: Floats) -> Floats:
         """From `role_inputs`, a row for each word with a column for each of the `Roles`."""
-        hidden = np.maximum(self._layer("read", inputs), 0)
+        hidden: Floats = np.maximum(self._layer("read", inputs), 0)
         count, width = hidden.shape
         for n, gap in enumerate(DILATIONS):
             window = np.zeros((count, 4, width), np.float32)

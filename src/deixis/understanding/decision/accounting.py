@@ -12,8 +12,8 @@ from deixis.data.result import Reason, WordRole
 from deixis.lexicon import concepts
 from deixis.lexicon.language import Phrases
 from deixis.lexicon.senses import DOWN, UP, Sense, opposites, senses_of
-from deixis.understanding.analysis.passage import LIKELY, SHORTEST_ASIDE
-from deixis.understanding.analysis.roles import Roles
+from deixis.understanding.analysis.asides import core_of
+from deixis.understanding.analysis.roles import LIKELY, Roles
 from deixis.understanding.analysis.values import ValueMatch
 from deixis.understanding.analysis.vocabulary import Vocabulary
 from deixis.understanding.candidate import Candidate
@@ -25,9 +25,9 @@ from deixis.understanding.intent_senses import IntentSenses
 from deixis.understanding.usage import BLANK
 
 CERTAIN = 0.9  # the chance from which the role tagger alone may refuse a sentence as talk
-# The roles that can change a command, and so are never put down to variety.
-_BINDING = ("link", "qualifier", "talk")
 _ACTING: tuple[Ground, ...] = ("taught", "synonym", "light")
+SWITCHES = frozenset(["on", "off", UP, DOWN])  # particles that are never only idiom
+UNDOING = frozenset(["cancel", "stop", "undo", "delete", "pause"])
 ALWAYS = 0.9  # the share of examples that name an action, from which a paraphrase must too
 
 
@@ -62,13 +62,11 @@ class Accounting:
         self._courtesy()
         self._asides()
         complaints = [s for s in self.senses if s.complaint and s.means & self._actions]
-        check_mood(account, candidate.frame, self._usage, self._language, complaints)
+        check_mood(account, candidate.frame, intent, self._language, complaints)
         self.values.check_links(self.senses)
         self.values.check_leftovers()
         self._talk()
-        for sense in self.senses:
-            if account.open(sense.at) and (entry := self._by_sense(sense)):
-                account.enter(sense.at, entry)
+        self._senses()
         self._compounds()
         self._qualifying_words()
         for start, end in self._spans(self._language.idle):
@@ -108,27 +106,12 @@ class Accounting:
                 break
 
     def _asides(self) -> None:
-        """A remark before or after the command. It needs a command beside it."""
-        account, language, count = self.account, self._language, len(self._keys)
-        for order in (range(count), range(count - 1, -1, -1)):
-            run: list[int] = []
-            for at in order:
-                roles, entry = self._roles[at], account.entries[at]
-                if entry and entry.role != "value":
-                    continue
-                if entry or roles.aside + roles.request < LIKELY or roles.aside < roles.request:
-                    break
-                run.append(at)
-            keys = [self._keys[at] for at in sorted(run)]
-            rest = [
-                k for at, k in enumerate(self._keys) if at not in run and k not in language.roles
-            ]
-            if (
-                len(run) >= SHORTEST_ASIDE
-                and any(key[0] == BLANK or self._usage.knows(key) for key in rest)
-                and not (language.conditions.spans(keys) or language.exceptions.spans(keys))
-            ):
-                account.enter(run, Entry("aside", "tagged"))
+        """Those that no slot took a word of."""
+        start, end = core_of(self.account.words, self._roles, self._language)
+        for places in (range(start), range(end, len(self._keys))):
+            if all(self._keys[at][0] != BLANK for at in places):
+                remark = [at for at in places if self.account.open([at])]
+                self.account.enter(remark, Entry("aside", "tagged"))
 
     def _talk(self) -> None:
         if self._manner.talk > LIKELY:
@@ -140,16 +123,26 @@ class Accounting:
         if not all(self._keys[at] in self._usage.counts for at in talk):
             self.account.enter(talk, Entry("talk"))
 
+    def _senses(self) -> None:
+        """A phrase that does not fit may fit word by word, as "put on" in "put the grill on"."""
+        lexicon = senses_of(self._language)
+        for phrase in self.senses:
+            parts = [s for at in phrase.at if phrase.at[1:] for s in lexicon.alone(self._keys, at)]
+            for sense in (phrase, *parts):
+                if self.account.open(sense.at) and (entry := self._by_sense(sense)):
+                    self.account.enter(sense.at, entry)
+
     def _by_sense(self, sense: Sense) -> Entry | None:
-        """None where the lexicon has nothing to say, and the words are looked at one by one."""
+        """None where the lexicon has nothing to say."""
         intent, actions, keys = self._intent, self._actions, [self._keys[at] for at in sense.at]
         taught = all(map(self._usage.knows, keys))
-        if sense.scales and intent.scales and not taught and sense.scales.isdisjoint(intent.scales):
+        if not taught and not intent.on_scale(sense):
             return Entry("thing")
         if same := sense.means & actions:
+            if taught:
+                return Entry("action", "taught")
             unscaled = bool(sense.scales) and not intent.scales
-            ground = "taught" if taught else "loose" if unscaled else "synonym"
-            return Entry("action", ground, None if taught else min(same))  # type: ignore[arg-type]
+            return Entry("action", "loose" if unscaled else "synonym", min(same))
         if sense.things & intent.things and not (sense.means and len(self._keys) == 1):
             return Entry("thing", "taught" if taught else "synonym")
         if sense.means & {UP, DOWN} and self.values.has_target and not sense.complaint:
@@ -160,13 +153,19 @@ class Accounting:
             return Entry("action")
         if taught and not sense.particle:
             return None
-        if sense.light:
+        others = [other for other in self.senses if other.at[0] != sense.at[0]]
+        acting = [other for other in others if other.means & actions]
+        if sense.light and (not sense.means or acting or self._candidate.frame.slots):
             return Entry("action", "light")
-        if same := sense.may_mean & actions:
+        # In "cancel the take-off" the action is named already, so "cancel" is not a word for it.
+        second = not sense.particle and any(not other.particle for other in acting)
+        if (same := sense.may_mean & actions) and not (second and sense.means & UNDOING):
             return Entry("action", "loose", min(same))
-        if len(keys) > 1 and sense.means and not taught:
-            return Entry("action")
-        return Entry("action") if sense.particle and sense.means else None
+        if sense.particle and len(keys) == 1:
+            return Entry("action") if sense.means & SWITCHES else Entry("link", "loose")
+        verb = senses_of(self._language).alone(self._keys, sense.at[0])
+        idiom = len(keys) > 1 and sense.means and not any(own.light for own in verb)
+        return Entry("action") if idiom else None
 
     def _compounds(self) -> None:
         """Two words that the examples write as one, as "head lights"."""
@@ -222,9 +221,9 @@ class Accounting:
         if qualifier and not varied:
             text = f"The command has no slot for {account.said(qualifier)!r}."
             account.objections.append(Reason("unknown_value", text))
-        account.elliptic = not varied and not self._names_an_action()
+        account.elliptic |= not varied and not self._names_an_action()
         for role, places in by_role.items():
-            if varied and role not in _BINDING:
+            if varied and role != "value":
                 account.enter(places, Entry(role, "variety"))
 
     def _names_an_action(self) -> bool:

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deixis.data.meaning import Frame
+from deixis.lexicon.senses import usual_actions
 from deixis.understanding.analysis.analysis import Analysis
 from deixis.understanding.analysis.vocabulary import Vocabulary
-from deixis.understanding.candidate import TIE, Candidate
+from deixis.understanding.candidate import TIE, Candidate, Filling
 from deixis.understanding.decision.account import Account
 from deixis.understanding.decision.free_text import check_free_text
 
@@ -63,16 +64,36 @@ def by_cost(parsed: Sequence[Candidate], vocabulary: Vocabulary) -> Chosen | Non
 def is_sure(parsed: Candidate, analysis: Analysis) -> bool:
     """Whether the grammar alone accounts for it: its repairs only skip slips, and any free text is
     dictation after a known word."""
-    sources, spoken = analysis.vocabulary.schema.sources, parsed.spoken
+    spoken = parsed.spoken
     free = [filling for filling in spoken if filling.kind == "free"]
     first_choice = set(map(id, parsed.words)) <= set(map(id, analysis.words))
     return (
         parsed.only_slips
-        and all(filling.at > 0 and sources[filling.slot].dictated for filling in free)
+        and all(_is_dictation(filling, parsed, analysis) for filling in free)
         and (not free or sum(len(filling.words) for filling in spoken) < len(parsed.words))
         # The tagger may yet bind a side stream's words to what the parse left open.
         and not (parsed.bound.unresolved and analysis.side_words)
         and (first_choice or _may_overrule(parsed, analysis))
+    )
+
+
+def _is_dictation(filling: Filling, parsed: Candidate, analysis: Analysis) -> bool:
+    """And clearly so: it has not begun too early, as at "saying" or "that", and it holds no value
+    that an empty slot could take."""
+    schema, language = analysis.vocabulary.schema, analysis.vocabulary.language
+    if not (filling.at > 0 and schema.sources[filling.slot].dictated):
+        return False
+    first = filling.words[0].key
+    if language.roles.get(first) == "preposition" or "tell" in usual_actions(first, language):
+        return False
+    frames = [frame for frame in parsed.meaning.frames() if frame.intent in schema.intents]
+    empty = [s for f in frames for s in schema.intents[f.intent].slots if s not in f.slots]
+    inside = set(map(id, filling.words))
+    return not any(
+        id(match.words[0]) in inside and not match.cost and match.suits(slot, schema.sources[slot])
+        for matches in analysis.streams[analysis.lead].matches
+        for match in matches
+        for slot in empty
     )
 
 

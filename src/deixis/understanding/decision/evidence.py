@@ -5,7 +5,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import get_args
 
 import numpy as np
@@ -43,6 +43,11 @@ class Evidence:
         self._vocabulary, self._language = vocabulary, vocabulary.language
         self._habits = lru_cache(maxsize=None)(self._habits_of)
 
+    @cached_property
+    def _variety(self) -> float:
+        """The share of the intents that are varied: 1 for a crowd's sentences."""
+        return sum(intent.varied for intent in self._intents.values()) / len(self._intents)
+
     def gather(self, candidate: Candidate, passage: Passage) -> Account:
         """Its account. The features are added to the candidate's own."""
         intent, manner = (
@@ -67,6 +72,7 @@ class Evidence:
             "examples_talk": manner.talk,
             "examples": math.log1p(len(intent.usage.templates)),
             "novelty": intent.novelty,
+            "variety": self._variety,
             "intents": math.log(len(self._manners)),
             "encoded": float(self._encoder is not None),
             "english": float(self._language.code == "en"),

@@ -13,13 +13,16 @@ from deixis.understanding.analysis.vocabulary import Vocabulary
 from deixis.understanding.candidate import Candidate, Filling
 from deixis.understanding.decision.account import Account, Entry
 from deixis.understanding.decision.mood import negated, no_command
-from deixis.understanding.usage import is_question
+from deixis.understanding.usage import BLANK, is_question
 
 
 def check_free_text(
     candidate: Candidate, account: Account, vocabulary: Vocabulary, valued: Sequence[int] = ()
 ) -> None:
     """`valued` are the words that the role tagger takes for part of a value."""
+    little = (key[0] == BLANK or key in vocabulary.language.roles for key in account.keys)
+    if all(little) and [filling.kind for filling in candidate.fillings][:3] == ["free", "free"]:
+        account.elliptic = True  # "X to Y" fits nearly anything
     for filling in candidate.spoken:
         dictated = vocabulary.schema.sources[filling.slot].dictated and filling.at > 0
         if filling.kind == "free" and not dictated:

@@ -15,15 +15,21 @@ from deixis.lexicon.language import Language
 from deixis.lexicon.senses import Sense
 from deixis.understanding.candidate import Candidate
 from deixis.understanding.decision.account import Account, Entry
+from deixis.understanding.intent_senses import IntentSenses
 from deixis.understanding.usage import BLANK, Usage, is_statement, nested_slots, opener
 
 HABITUAL = 0.15  # the share of an intent's examples that must negate, for negation to be its way
 
 
 def check_mood(
-    account: Account, frame: Frame, usage: Usage, language: Language, complaints: Sequence[Sense]
+    account: Account,
+    frame: Frame,
+    intent: IntentSenses,
+    language: Language,
+    complaints: Sequence[Sense],
 ) -> None:
     """`complaints` are those that the frame would remedy, such as "can't hear"."""
+    usage = intent.usage
     remedied = {at for sense in complaints for at in sense.at}
     places = [
         at
@@ -47,7 +53,7 @@ def check_mood(
         refuse(
             0, 2, "talk", Reason("not_a_command", "It says how things are, and gives no command.")
         )
-    if not usage.asking:
+    if not (usage.asking or intent.informs):
         talk = [(0, end) for end in language.questions.ends(keys, 0)[:1]]
         for start, end in (*talk, *language.reports.spans(keys)):
             if not usage.having(language.reports):

@@ -52,11 +52,11 @@ class ValueChecks:
 
     def _check_choice(self, filling: Filling) -> None:
         """ "Warmer" is up, but not for the volume, and "too low" is not down."""
-        places, scales = range(filling.at, filling.end), self._intent.scales
+        places = range(filling.at, filling.end)
         chosen = self._intent.chosen(self._candidate.frame)
         for sense in senses_of(self._language).of([word.key for word in self._candidate.words]):
             if sense.at[-1] in places:
-                foreign = sense.scales and scales and sense.scales.isdisjoint(scales)
+                foreign = not self._intent.on_scale(sense)
                 if foreign or (sense.complaint and sense.means.isdisjoint(chosen)):
                     self._account.enter(places, Entry("thing"))
 

@@ -40,7 +40,7 @@ class Features:
         facts = []
         for sense in self.passage.senses:
             facts += [f"does {action}" for action in sorted(sense.means)]
-            facts += [f"names {thing}" for thing in sorted(sense.things | sense.scales)]
+            facts += [f"moves {scale}" for scale in sorted(sense.scales)]
         for start, matches in enumerate(self.stream.matches):
             if start and any(match.origin == "quantity" and not match.cost for match in matches):
                 links = self.language.links.items()

@@ -15,7 +15,8 @@ from deixis.formats.sources import read_project
 from pretraining.cases import Case, Piece, Subject
 
 SOURCES = ("clinc150", "multidogo", "nlu++", "restaurants-8k", "seal-tools", "topv2")
-SAMPLED = ("clinc150", "multidogo", "topv2")  # those with one intent for a sentence
+# The sources with one intent for a sentence, and the sizes in intents of their narrow projects.
+FEW = {"clinc150": (7,), "multidogo": (7, 7), "topv2": (7, 7, 7, 4, 4)}
 # Turns of a dialogue, which are no commands on their own.
 TURNS = (
     "confirmation",
@@ -61,17 +62,19 @@ def overheard() -> list[Case]:
 
 
 def sampled_subjects(domains: Domains, talk: Sequence[Case], rng: random.Random) -> list[Subject]:
-    """Three projects over these domains for each source: a wide one, and two of a few intents.
+    """Projects over these domains for each source: a wide one, and some of a few intents.
     The intents that a project is not taught give its sentences that are no command."""
     subjects = []
-    for source in SAMPLED:
+    for source in FEW:
         groups: dict[str, list[Case]] = {}
         for domain in sorted(name for name in domains if name.startswith(source)):
             for case in domains[domain]:
                 if _is_command(case):
                     groups.setdefault(str(case.intent), []).append(case)
         intents = [name for name, cases in groups.items() if len(cases) >= 3 * EXAMPLES]
-        for n, count in enumerate((2 * len(intents) // 3, 7, 7) if len(intents) > 9 else ()):
+        for n, count in enumerate(
+            (2 * len(intents) // 3, *FEW[source]) if len(intents) > 9 else ()
+        ):
             taught = rng.sample(intents, count)
             examples, tried = [], []
             for intent in taught:

@@ -15,7 +15,7 @@ from pretraining.trials import Option, Trial
 # The way that the chance of being right must go as a feature grows, whatever the data may say.
 RISING = """intent spans implied likeness likeness_lead sensed derived template mood taught share
 margin score least_aside strangest least_value mean_value capitalised"""
-FALLING = """elliptic unused_value
+FALLING = """cut_title like_value new_phrase elliptic unused_value
 unrelated parse_cost new_action new_thing new_link new_qualifier new_talk new_value
 new_share rival_words dropped_value dropped_qualifier dropped_command no_action no_thing
 other_value new_slots swallowed_words swallowed_grammar swallowed_person swallowed_value ragged
@@ -26,9 +26,10 @@ UNRANKED = """variety
 unrelated most_talk most_aside mean_talk examples_talk examples novelty intents
 encoded english length corrected complaint grammar"""
 # A meaning that lacks a value is asked about, and so its confidence is that of the rest of it.
-UNJUDGED = "incomplete unknown opposed leftover grammar"
+UNJUDGED = "unknown opposed leftover grammar"
 # What the ranker's weights are drawn back to, for features that few trials turn on.
 PRIOR = {
+    "cut_title": -2.0,
     "intent": 1.0,
     "spans": 1.0,
     "implied": 1.5,
@@ -70,10 +71,14 @@ def _forest(options: Sequence[Option], truths: Sequence[bool], names: Sequence[s
     return forest.fit([[option.features[name] for name in names] for option in options], truths)
 
 
+def _score(option: Option, weights: Mapping[str, float]) -> float:
+    return sum(weight * option.features[name] for name, weight in weights.items())
+
+
 def first_of(trial: Trial, weights: Mapping[str, float]) -> Option:
     """The option that the ranker chooses, with its standing among the features."""
     weights, best = {**weights, **SITUATED}, dict[str, tuple[float, Option]]()
-    scored = [(sum(w * o.features[name] for name, w in weights.items()), o) for o in trial.options]
+    scored = [(_score(option, weights), option) for option in trial.options]
     for score, option in sorted(scored, key=lambda pair: -pair[0]):
         best.setdefault(option.meaning, (score, option))
     scores, options = zip(*best.values(), strict=True)
@@ -85,12 +90,13 @@ def _ranker(trials: Sequence[Trial], names: Sequence[str]) -> dict[str, float]:
     """Maximises the probability of each utterance's right candidates."""
     groups = [t.options for t in trials if len({option.right for option in t.options}) == 2]
     rows = np.array([[o.features[name] for name in names] for group in groups for o in group])
+    fixed = np.array([_score(option, SITUATED) for group in groups for option in group])
     right = np.array([option.right for group in groups for option in group])
     counts = np.array([len(group) for group in groups])
     starts, prior = np.cumsum(counts) - counts, np.array([PRIOR.get(name, 0.0) for name in names])
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        scores = rows @ weights
+        scores = rows @ weights + fixed
         odds = np.exp(scores - np.repeat(np.maximum.reduceat(scores, starts), counts)) + 1e-30
         every, good = np.add.reduceat(odds, starts), np.add.reduceat(odds * right, starts)
         errors = odds / np.repeat(every, counts) - odds * right / np.repeat(good, counts)

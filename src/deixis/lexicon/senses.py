@@ -57,6 +57,8 @@ class Senses:
         self._particles = self._prepositions.union(language.normaliser.words(facts["particles"]))
         self._misheard: dict[str, str] = facts["misheard"]
         self._complaining = Phrases(self._phrases(facts["complaining"]))
+        self._reporting = tuple(facts["reporting"].split())
+        self._overshooting = Phrases(self._phrases(facts["overshooting"]))
         for entry in self._listed(facts["light"]):
             entry.light = True
         for action, words in facts["actions"].items():
@@ -165,6 +167,11 @@ class Senses:
             at, frozenset(entry.means), frozenset(entry.may_mean), frozenset(entry.things),
             frozenset(entry.scales), entry.light, phrase[0] in self._particles, entry.lacking,
         )  # fmt: skip
+        if keys[at[0]] != phrase[0] and keys[at[0]].endswith(self._reporting):
+            return Sense(at, things=sense.things)
+        for start, end in self._overshooting.spans(keys[: at[0]]):
+            if end == at[0] and (back := opposites(entry.means)):
+                return Sense((*range(start, end), *at), back, back, complaint=True)
         if not entry.states or keys[at[0]] != phrase[0]:
             return sense
         start = max(0, at[0] - COMPLAINT_REACH)

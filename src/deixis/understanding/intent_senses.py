@@ -17,11 +17,13 @@ MOST_TEMPLATES = 300  # more of one intent add no senses, and take time
 MOST_CHOICES = 16  # values of a slot that says what to do, as against one that names things
 # An intent is varied if it has so many examples, and this share of them have a word of their own
 # that the lexicon has no action for (Good-Turing's chance that a paraphrase has one too).
-ENOUGH, VARIED = 8, 0.4
+ENOUGH, VARIED = 10, 0.2
 HABITUAL = 0.3  # the share of examples from which an action is part of what the intent means
 ASK = "ask"
 INFORMING = frozenset([ASK, "show", "find", "read", "count", "explain", "calculate"])
-MOVES = frozenset([UP, DOWN, "add", "subtract", "forward", "backward", "left", "right", "next"])
+MOVES = frozenset(
+    [UP, DOWN, "add", "subtract", "delete", "forward", "backward", "left", "right", "next"]
+)
 _NOTHING = frozenset[str]()
 
 
@@ -34,7 +36,17 @@ class IntentSenses:
 
     @cached_property
     def _read(self) -> list[tuple[Template, list[Sense]]]:
-        return [(template, self._lexicon.of(template.words)) for template in self._templates]
+        """In "cancel the route", a route is a thing, though the word can also ask to go."""
+        return [
+            (
+                t,
+                [
+                    s._replace(means=_NOTHING) if s.things and s.at[0] and not s.scales else s
+                    for s in self._lexicon.of(t.words)
+                ],
+            )
+            for t in self._templates
+        ]
 
     @cached_property
     def _named(self) -> list[Sense]:
@@ -59,6 +71,8 @@ class IntentSenses:
             for slot, said in template.blanks:
                 if slot in self.choices:
                     senses += self._senses(said)
+        for values in self.choices.values():
+            senses += [s for value in values for s in self._senses(str(value))]
         return _NOTHING.union(*(sense.things | sense.scales for sense in senses))
 
     @cached_property
@@ -66,10 +80,9 @@ class IntentSenses:
         return frozenset(thing for thing in self.things if thing.startswith(SCALE)) - {ANY}
 
     def on_scale(self, sense: Sense) -> bool:
-        """Whether it can be about this intent, as "warmer" cannot be about the volume."""
-        return not (sense.scales and self.scales) or not sense.scales.isdisjoint(
-            {*self.scales, ANY}
-        )
+        """Whether it can be about this intent. "Warmer" cannot be about the volume, nor about
+        what has no scale."""
+        return not sense.scales or not sense.scales.isdisjoint({*self.scales, ANY})
 
     @cached_property
     def choices(self) -> Mapping[str, Mapping[Scalar, frozenset[str]]]:
@@ -154,6 +167,7 @@ class IntentSenses:
     def meant(self, slot: str, senses: Sequence[Sense]) -> list[Scalar]:
         """The values of one of its `choices` that these senses ask for, as "too quiet" does up."""
         fitting = [sense for sense in senses if self.on_scale(sense)]
+        fitting = [sense for sense in fitting if sense.complaint] or fitting
         loosely = (s.may_mean for s in fitting if self._slots[slot].required and not s.light)
         for asked in (_means(fitting), _NOTHING.union(*loosely)):
             if values := [value for value, own in self.choices[slot].items() if own & asked]:

@@ -15,7 +15,6 @@ from deixis.understanding.analysis.clauses import Boundary, boundaries, is_title
 from deixis.understanding.candidate import Candidate
 from deixis.understanding.decision.account import Account
 from deixis.understanding.decision.choice import Chosen
-from deixis.understanding.decision.verdict import MIN_CONFIDENCE
 from deixis.understanding.resolution.references import resolved
 from deixis.understanding.usage import Usage
 
@@ -40,7 +39,7 @@ class Sequencer:
             several = self._split(whole.best, cuts, analysis) if cuts else None
             # Two commands with nothing between them are rare, so they must be clear.
             least = 0.0 if whole.account.objections else whole.confidence
-            least = least if list(cuts) == joined else max(least, MIN_CONFIDENCE)
+            least = least if list(cuts) == joined else max(least, SETTLED)
             if several and several.confidence > least:
                 return several
         return whole

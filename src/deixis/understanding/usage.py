@@ -125,6 +125,11 @@ class Usage:
         """The words that its examples open with."""
         return Counter(filter(None, (opener(t.words, self._language) for t in self.templates)))
 
+    def opens_with(self, word: str) -> bool:
+        """Whether an example opens with a form of this word."""
+        forms = self._language.forms(word)
+        return any(not forms.isdisjoint(self._language.forms(verb)) for verb in self.verbs)
+
     @cached_property
     def orders(self) -> bool:
         """Whether every example is an order, which opens with a verb or a value."""

@@ -13,6 +13,9 @@ from deixis.data.lattice import Word, spelled
 from deixis.data.result import Repair, RepairKind
 from deixis.lexicon.language import Language
 from deixis.lexicon.lattices import Path
+from deixis.lexicon.numbers import numbers
+from deixis.lexicon.senses import senses_of
+from deixis.understanding.analysis.clauses import is_titled
 from deixis.understanding.analysis.values import AnnotatedLattice, ValueMatch
 
 # In nats. The order matters more than the sizes: the less a cut could change, the cheaper it is.
@@ -48,7 +51,12 @@ class Disfluencies:
         self._keys = [word.key for word in path.words]
         self._values = list(self._matched())
         self.swaps: list[Swap] = []
-        self.cuts = [*self._set_phrases(), *self._repeats(), *self._corrections()]
+        self.cuts = [
+            *self._set_phrases(),
+            *self._repeats(),
+            *self._corrections(),
+            *self._restated(),
+        ]
 
     def fluent(self) -> tuple[tuple[Word, ...], tuple[Repair, ...]]:
         """The words without the sure cuts."""
@@ -89,9 +97,8 @@ class Disfluencies:
 
     def _in_title(self, at: int) -> bool:
         """Whether it and the word before have capitals, as the "Now" of "Don't Stop Me Now"."""
-        pair = self._path.words[at - 1 : at + 1] if at > 1 else ()
-        titled = [word.text.istitle() and len(word.text) > 1 for word in pair]
-        return titled == [True, True] and not pair[0].trail
+        words = self._path.words
+        return is_titled(words, at) and is_titled(words, at - 1) and not words[at - 1].trail
 
     def _repeats(self) -> Iterator[Cut]:
         keys = self._keys
@@ -116,6 +123,20 @@ class Disfluencies:
         while ends := self._language.fillers.ends(self._keys, at):
             at = ends[0]
         return at
+
+    def _restated(self) -> Iterator[Cut]:
+        """Two values of a kind with only hesitation between: "three, er, five copies"."""
+        for start, end in self._language.fillers.spans(self._keys):
+            ending = [(a, old) for a, b, old in self._values if b == start and not old.cost]
+            sources = {new.source for a, _, new in self._values if a == end and not new.cost}
+            # "Twenty, er, five" may be one number, and a list takes both of its values.
+            origins = [
+                a for a, old in ending if old.source in sources - self._stream.vocabulary.lists
+            ]
+            rest = [*self._keys[:start], *self._keys[end:]]
+            joined = any(n.start < start < n.end for n in numbers(rest, self._language.code))
+            if origins and not joined:
+                yield self._cut(min(origins), end, "correction", True)
 
     def _corrections(self) -> Iterator[Cut]:
         language, keys, done = self._language, self._keys, 0
@@ -151,12 +172,20 @@ class Disfluencies:
             )
         revalued = list(self._revalued(start, end, bare, sure=not retraced))
         yield from revalued
-        if plain and not (retraced or revalued or self.swaps):
+        marked = plain or all(self._path.words[at].trail == "," for at in (start - 1, end - 1))
+        if marked and not (retraced or revalued or self.swaps):
             yield from self._renamed(start, end, bare)
         # "Don't actually delete it" must never lose its first two words.
         guarded = language.negations.spans(keys[:start]) or language.reports.spans(keys[:start])
-        for origin in range(start) if plain and not guarded else ():
-            if origin == 0 or (start - origin <= LONGEST_UNMARKED and not bare):
+        # Nor may "he had no lights on" lose its first three: a bare "no" restarts only at a verb.
+        senses = senses_of(language).of(keys[end:]) if bare else ()
+        restarts = not bare or any(
+            s.at[0] == 0 and (s.means or s.light) and not s.things for s in senses
+        )
+        if not plain or guarded:
+            return
+        for origin in range(start):
+            if (origin == 0 and restarts) or (start - origin <= LONGEST_UNMARKED and not bare):
                 yield Cut(origin, end, "correction", UNMARKED_COST + 0.1 * (start - origin))
 
     def _renamed(self, start: int, end: int, bare: bool) -> Iterator[Cut]:
@@ -166,16 +195,17 @@ class Disfluencies:
             origin -= 1
         if not (vocabulary.names and 0 < origin < start <= origin + LONGEST_RENAMED):
             return
-        # A bare "no" is also a word of titles, where it has a capital or comes twice.
-        titled = self._path.words[start].text[0].isupper() or self._language.negations.spans(
-            keys[:start] + keys[end:]
-        )
-        if self._is_new(end) and not (bare and titled):
+        # A bare "no" is also a word of titles, where it has a capital or comes twice, and of
+        # orders, where it leaves something out.
+        others = self._language.negations.spans(keys[:start] + keys[end:])
+        meant = is_titled(self._path.words, start) or others or vocabulary.lists
+        if self._is_new(end) and not (bare and (meant or keys[start] in vocabulary.terminals)):
             yield self._cut(origin, end, "correction", True)
 
     def _is_new(self, at: int) -> bool:
         key = self._keys[at]
-        return key not in self._stream.vocabulary.terminals and key not in self._language.roles
+        known = key in self._stream.vocabulary.terminals or key in self._language.roles
+        return not known or is_titled(self._path.words, at)
 
     def _common(self, a: int, b: int, limit: int) -> int:
         """How many words from `a`, before `limit`, are the same as those from `b`."""

@@ -44,7 +44,7 @@ def role_inputs(words: Sequence[Word], encoded: Encoded | None, language: Langua
     marks = np.zeros((len(keys), 5 + len(lists)), np.float32)
     marks[0, 0] = marks[-1, 1] = 1
     marks[:-1, 2] = [bool(word.trail) for word in words[:-1]]
-    marks[:, 3] = [is_titled(words, at) and key != "i" for at, key in enumerate(keys)]
+    marks[:, 3] = [is_titled(words, at) for at in range(len(words))]
     marks[:, 4] = [bool(usual_actions(key, language)) for key in keys]
     for column, phrases in enumerate(lists, 5):
         for start, end in phrases.spans(keys):

@@ -17,17 +17,17 @@ from deixis.understanding.analysis.roles import LIKELY, Roles
 from deixis.understanding.analysis.values import ValueMatch
 from deixis.understanding.analysis.vocabulary import Vocabulary
 from deixis.understanding.candidate import Candidate
-from deixis.understanding.decision.account import Account, Entry, Ground
+from deixis.understanding.decision.account import Account, Entry
 from deixis.understanding.decision.free_text import check_free_text
-from deixis.understanding.decision.mood import check_mood
+from deixis.understanding.decision.mood import check_mood, no_command
 from deixis.understanding.decision.value_checks import ValueChecks
 from deixis.understanding.intent_senses import IntentSenses
 from deixis.understanding.usage import BLANK
 
 CERTAIN = 0.9  # the chance from which the role tagger alone may refuse a sentence as talk
-_ACTING: tuple[Ground, ...] = ("taught", "synonym", "light")
+UNSAID = frozenset(["set", "start", "select", "go", "play", "order"])  # they go without saying
 SWITCHES = frozenset(["on", "off", UP, DOWN])  # particles that are never only idiom
-UNDOING = frozenset(["cancel", "stop", "undo", "delete", "pause"])
+UNDOING = frozenset(["cancel", "stop", "undo", "delete", "pause", "off"])
 ALWAYS = 0.9  # the share of examples that name an action, from which a paraphrase must too
 
 
@@ -64,11 +64,15 @@ class Accounting:
         complaints = [s for s in self.senses if s.complaint and s.means & self._actions]
         check_mood(account, candidate.frame, intent, self._language, complaints)
         self.values.check_links(self.senses)
+        self.values.check_source()
         self.values.check_leftovers()
+        # No variety explains a link in another sense, or a word that says when or how many.
+        self._binding = set(account.unexplained)
         self._talk()
+        self._binding_words(self._language.relations, "link")
         self._senses()
         self._compounds()
-        self._qualifying_words()
+        self._binding_words(self._language.timings, "qualifier")
         for start, end in self._spans(self._language.idle):
             if not all(map(self._usage.knows, self._keys[start:end])):
                 account.enter(range(start, end), Entry("request", "little"))
@@ -94,8 +98,10 @@ class Accounting:
 
     def _courtesy(self) -> None:
         account, language = self.account, self._language
+        complaining = {at for sense in self.senses if sense.complaint for at in sense.at}
         for start, end in self._spans(language.courtesy):
-            account.enter(range(start, end), Entry("request", "little"))
+            if start not in complaining:  # as in "too quickly"
+                account.enter(range(start, end), Entry("request", "little"))
         # "No, turn it off" and "no stop" object to what is going on, and negate nothing.
         urgent = self._vocabulary.schema.intents[self._candidate.frame.intent].urgent
         for at, key in enumerate(self._keys[:-1]):
@@ -114,14 +120,19 @@ class Accounting:
                 self.account.enter(remark, Entry("aside", "tagged"))
 
     def _talk(self) -> None:
-        if self._manner.talk > LIKELY:
+        """Unless the examples talk too, or it is a statement that asks: "it's too dark", or "I'm
+        in the mood for"."""
+        account, asking = self.account, [s for s in self.senses if s.means & self._actions]
+        if self._manner.talk > LIKELY or any(sense.complaint for sense in asking):
             return
-        asking = [s for s in self.senses if s.means & self._actions and (s.complaint or s.at[1:])]
         talk = [at for at in self._open() if self._roles[at].talk > LIKELY]
-        if any(at in talk for sense in asking for at in sense.at):
-            return  # "it's too dark" and "I'm in the mood for" are statements that ask
-        if not all(self._keys[at] in self._usage.counts for at in talk):
-            self.account.enter(talk, Entry("talk"))
+        phrased = any(at in talk for sense in asking if sense.at[1:] for at in sense.at)
+        if phrased or all(self._keys[at] in self._usage.counts for at in talk):
+            return
+        account.enter(talk, Entry("talk"))
+        chances = [roles.talk for roles in self._roles]
+        if max(chances[at] for at in talk) > CERTAIN or sum(chances) > LIKELY * len(chances):
+            account.objections.append(no_command(account.said(talk)))
 
     def _senses(self) -> None:
         """A phrase that does not fit may fit word by word, as "put on" in "put the grill on"."""
@@ -139,10 +150,7 @@ class Accounting:
         if not taught and not intent.on_scale(sense):
             return Entry("thing")
         if same := sense.means & actions:
-            if taught:
-                return Entry("action", "taught")
-            unscaled = bool(sense.scales) and not intent.scales
-            return Entry("action", "loose" if unscaled else "synonym", min(same))
+            return Entry("action", "taught") if taught else Entry("action", "synonym", min(same))
         if sense.things & intent.things and not (sense.means and len(self._keys) == 1):
             return Entry("thing", "taught" if taught else "synonym")
         if sense.means & {UP, DOWN} and self.values.has_target and not sense.complaint:
@@ -157,9 +165,13 @@ class Accounting:
         acting = [other for other in others if other.means & actions]
         if sense.light and (not sense.means or acting or self._candidate.frame.slots):
             return Entry("action", "light")
-        # In "cancel the take-off" the action is named already, so "cancel" is not a word for it.
-        second = not sense.particle and any(not other.particle for other in acting)
-        if (same := sense.may_mean & actions) and not (second and sense.means & UNDOING):
+        # In "cancel the take-off" and "off mute" the action follows, and is no synonym but undone.
+        undoes = sense.means & UNDOING and any(
+            other.at[0] > sense.at[-1] and not other.particle for other in acting
+        )
+        if (
+            same := sense.may_mean & (self._habitual if sense.particle else actions)
+        ) and not undoes:
             return Entry("action", "loose", min(same))
         if sense.particle and len(keys) == 1:
             return Entry("action") if sense.means & SWITCHES else Entry("link", "loose")
@@ -174,18 +186,17 @@ class Accounting:
             if self.account.open(pair) and self._usage.knows(self._keys[at] + self._keys[at + 1]):
                 self.account.enter(pair, Entry("thing", "synonym"))
 
-    def _qualifying_words(self) -> None:
-        for start, end in self._spans(self._language.timings):
+    def _binding_words(self, phrases: Phrases, role: WordRole) -> None:
+        for start, end in self._spans(phrases):
             if not all(map(self._usage.knows, self._keys[start:end])):
-                self.account.enter(range(start, end), Entry("qualifier"))
+                self.account.enter(range(start, end), Entry(role))
+                self._binding.update(range(start, end))
 
     def _by_word(self, at: int) -> Entry:
         key, roles, language = self._keys[at], self._roles[at], self._language
         role = self._role_of(at)
         if self._usage.knows(key):
             return Entry(role, "taught")
-        if key in language.relations:
-            return Entry("link")
         if key in language.roles or key in language.placeholders:
             return Entry("link", "little")
         if not self._intent.names.isdisjoint(language.forms(key)):
@@ -206,7 +217,7 @@ class Accounting:
         return min(concepts.synonyms(key) & self._usage.counts.keys(), default=None)
 
     def _conclude(self) -> None:
-        """Talk and qualifiers refuse. An intent with varied examples is given the benefit of the
+        """A qualifier refuses. An intent with varied examples is given the benefit of the
         doubt, which the judge then weighs."""
         account, varied = self.account, self._intent.varied
         by_role: dict[WordRole, list[int]] = {}
@@ -214,25 +225,26 @@ class Accounting:
             entry = account.entries[at]
             assert entry is not None
             by_role.setdefault(entry.role, []).append(at)
-        talk, qualifier = by_role.get("talk", []), by_role.get("qualifier", [])
-        if any(self._roles[at].talk > CERTAIN for at in talk):
-            text = f"{account.said(talk)!r} asks or talks about a command, and does not give it."
-            account.objections.append(Reason("not_a_command", text))
-        if qualifier and not varied:
+        if (qualifier := by_role.get("qualifier")) and not varied:
             text = f"The command has no slot for {account.said(qualifier)!r}."
             account.objections.append(Reason("unknown_value", text))
         account.elliptic |= not varied and not self._names_an_action()
         for role, places in by_role.items():
             if varied and role != "value":
-                account.enter(places, Entry(role, "variety"))
+                account.enter(set(places) - self._binding, Entry(role, "variety"))
 
     def _names_an_action(self) -> bool:
-        """ "The orders" does not say to erase them, nor "drop it" to stop."""
-        account, frame = self.account, self._candidate.frame
-        if self._intent.chosen(frame) or account.count("loose", "action"):
+        """ "The orders" does not say to erase them, nor "drop it" to stop. A value needs no verb
+        where the action goes without saying, as in "lamp red"."""
+        account, intent, fillings = self.account, self._intent, self._candidate.fillings
+        if intent.chosen(self._candidate.frame) or account.count("loose", "action"):
             return True
-        if not account.familiar and not self._candidate.fillings:
+        if not account.familiar and not fillings:
             return False
-        if self._intent.acting < ALWAYS or any(account.count(g, "action") for g in _ACTING):
+        if intent.acting < ALWAYS or intent.informs or account.count("light"):
             return True
-        return bool(self._candidate.fillings and account.count("little", "request"))
+        if any(sense.may_mean & self._actions for sense in self.senses):
+            return True
+        if any(map(self._usage.opens_with, self._keys)):
+            return True
+        return bool(fillings and (self._habitual & UNSAID or account.count("little", "request")))

@@ -18,8 +18,9 @@ SURE = 0.99  # the confidence of an exact parse
 DOUBT = 0.02  # what each nat of repairs and free text takes off it, in logs
 GRAMMAR_TIE = 3.0  # nats; two parses tie unless the rules make one twenty times likelier
 OVERRULING = 3.0  # nats by which a recogniser's reading may be less likely than its first
+LONGEST_TITLE = 8  # words; more after a taught opening can only be dictation
 ALTERNATIVES = 3
-LEAST_SCOPE = 0.3  # chosen like `verdict.MIN_CONFIDENCE`
+LEAST_SCOPE, LEAST_ASKED = 0.25, 0.08  # chosen like `verdict.MIN_CONFIDENCE`
 
 
 class Chosen(NamedTuple):
@@ -37,7 +38,7 @@ class Chosen(NamedTuple):
     @property
     def plausible(self) -> bool:
         """Whether it is worth a question."""
-        return self.scope is None or self.scope >= LEAST_SCOPE
+        return self.scope is None or (self.scope >= LEAST_SCOPE and self.confidence >= LEAST_ASKED)
 
 
 def by_cost(parsed: Sequence[Candidate], vocabulary: Vocabulary) -> Chosen | None:
@@ -78,10 +79,13 @@ def is_sure(parsed: Candidate, analysis: Analysis) -> bool:
 
 
 def _is_dictation(filling: Filling, parsed: Candidate, analysis: Analysis) -> bool:
-    """And clearly so: it has not begun too early, as at "saying" or "that", and it holds no value
+    """And clearly so: it is long or says whom it is for, it has not begun too early, as at "saying" or "that", and it holds no value
     that an empty slot could take."""
     schema, language = analysis.vocabulary.schema, analysis.vocabulary.language
     if not (filling.at > 0 and schema.sources[filling.slot].dictated):
+        return False
+    addressed = any(other.end == filling.at for other in parsed.spoken) or parsed.bound.fusions
+    if not addressed and len(filling.words) <= LONGEST_TITLE:
         return False
     first = filling.words[0].key
     if language.roles.get(first) == "preposition" or "tell" in usual_actions(first, language):

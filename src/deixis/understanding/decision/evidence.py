@@ -13,6 +13,8 @@ import numpy as np
 from deixis.data.arrays import Floats, unit
 from deixis.data.lattice import Word
 from deixis.lexicon.encoder import Encoder
+from deixis.lexicon.language import Language
+from deixis.understanding.analysis.clauses import is_titled
 from deixis.understanding.analysis.passage import Passage
 from deixis.understanding.analysis.roles import Roles
 from deixis.understanding.analysis.values import ValueMatch
@@ -26,6 +28,7 @@ from deixis.understanding.decision.untaught_uses import check_uses
 from deixis.understanding.intent_senses import IntentSenses
 from deixis.understanding.usage import BLANK, is_question, plain_words
 
+VALUES = 300  # words of known values, which it is compared with too
 HABITS = 60  # an intent's commonest words, which an unexplained word is compared with
 
 
@@ -117,6 +120,8 @@ class Evidence:
             "new_share": len(new) / len(entries),
             "rival_words": math.log1p(sum(key in self._vocabulary.terminals for key in content)),
             "strangest": min((self._kinship(key, intent) for key in content), default=1.0),
+            "like_value": max((self._like_value(key) for key in content), default=0.0),
+            "new_phrase": float(any(_in_phrase(account.keys, at, self._language) for at in new)),
             "dropped_value": max((roles[at].value for at in outside), default=0.0),
             "dropped_qualifier": max((roles[at].qualifier for at in outside), default=0.0),
             "dropped_command": max((roles[at].command for at in new), default=0.0),
@@ -166,14 +171,15 @@ class Evidence:
         free = [filling for filling in candidate.spoken if filling.kind == "free"]
         names = [filling for filling in free if not sources[filling.slot].dictated]
         inside = [at for filling in names for at in range(filling.at, filling.end)]
-        keys = [candidate.words[at].key for at in inside]
-        edges = [word.key for filling in names for word in (filling.words[0], filling.words[-1])]
+        plain = {at: candidate.words[at].key for at in inside if not is_titled(candidate.words, at)}
+        keys = list(plain.values())
+        edges = [plain[at] for f in names for at in (f.at, f.end - 1) if at in plain]
         values = [roles[at].value for filling in free for at in range(filling.at, filling.end)]
         around = [at for f in free for at in (f.at - 1, f.end) if 0 <= at < len(roles)]
         slots = self._vocabulary.schema.intents[candidate.frame.intent].slots
         empty = [slot for slot in slots if slot not in candidate.frame.slots]
         suited = [(at, m) for at, m in matches if any(m.suits(s, sources[s]) for s in empty)]
-        cased = any(word.text[0].isupper() and word.key != "i" for word in candidate.words[1:])
+        cased = any(is_titled(candidate.words, at) for at in range(len(roles)))
         return {
             "known": math.log1p(sum(filling.kind == "known" for filling in candidate.fillings)),
             "names": float(len(names)),
@@ -201,6 +207,11 @@ class Evidence:
             "new_before_known": float(
                 sum(not _follows(f, account, intent) for f in candidate.spoken if f.kind == "known")
             ),
+            "cut_title": float(
+                any(
+                    account.keys[at][0] != BLANK and is_titled(candidate.words, at) for at in around
+                )
+            ),
             "uncapitalised": float(cased and any(_is_lower(f) for f in names)),
             "capitalised": float(bool(names) and not any(_is_lower(f) for f in names)),
         }
@@ -208,6 +219,16 @@ class Evidence:
     def _habits_of(self, intent: IntentSenses) -> Floats:
         words = [w for w, _ in intent.usage.counts.most_common() if w not in self._language.roles]
         return np.stack([_vector(word, self._encoder) for word in [*words[:HABITS], "the"]])
+
+    @cached_property
+    def _values(self) -> Floats:
+        words = self._vocabulary.catalogue.words
+        some = [w for w in words[:: 1 + len(words) // VALUES] if w not in self._language.roles]
+        return np.stack([_vector(word, self._encoder) for word in [*some, "the"]])
+
+    def _like_value(self, word: str) -> float:
+        """The cosine to the nearest word of a known value: "garage" is one more room."""
+        return float((self._values @ _vector(word, self._encoder)).max())
 
     def _kinship(self, word: str, intent: IntentSenses) -> float:
         """The cosine to the nearest word of the intent's examples."""
@@ -232,6 +253,12 @@ def _matches(words: Sequence[Word], passage: Passage) -> list[tuple[range, Value
 def _swallows(filling: Filling, places: range, match: ValueMatch) -> bool:
     inside = filling.at <= places.start and places.stop <= filling.end
     return inside and not match.cost and match.origin in ("list", "context", "quantity")
+
+
+def _in_phrase(keys: Sequence[str], at: int, language: Language) -> bool:
+    """Whether the word follows a preposition, as one that says where or which does."""
+    before = [key for key in keys[:at] if language.roles.get(key) != "determiner"]
+    return bool(before) and language.roles.get(before[-1]) == "preposition"
 
 
 def _is_unused(places: range, match: ValueMatch, account: Account) -> bool:

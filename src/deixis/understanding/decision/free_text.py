@@ -58,6 +58,9 @@ def _check_tail(
         if timed and not is_titled(account.words, filling.at + at) and tail.start not in valued:
             account.enter(tail, Entry("qualifier"))
             return
+        if language.apologies.ends(keys, at) and not is_titled(account.words, tail.start):
+            account.enter(tail, Entry("slip"))  # a correction that could not be made
+            return
         for end in language.joins.ends(keys, at):
             verb = end < len(keys) - 1 and usual_actions(keys[end], language)
             if verb and not is_titled(account.words, filling.at + end):

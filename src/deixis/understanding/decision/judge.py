@@ -16,8 +16,9 @@ import numpy as np
 
 Features = Mapping[str, float]
 
-# What the context adds to the ranker's score, in nats. Training has no contexts to learn it from.
-SITUATED: Features = {"cost": -1.0, "expected": 2.5}
+# The ranker's weights that are set and not trained, in nats: training has no contexts, no doubtful
+# recognisers, and no commands that leave a value to be asked for.
+SITUATED: Features = {"cost": -1.0, "expected": 2.5, "incomplete": -1.5}
 MOST_MARGIN = 8.0  # nats; a lead over the next meaning that is as good as no rival
 
 

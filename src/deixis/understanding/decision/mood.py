@@ -48,6 +48,10 @@ def check_mood(
                 account.enter(places[start:end], Entry("link", "taught"))
             else:
                 refuse(start, end, "qualifier", negated(account.said(places[start:end])))
+    for start, end in language.omissions.spans(keys):
+        nested = any(template.parts for template in usage.templates)
+        if nested and _negation_taught(keys, start, end, frame, usage, language):
+            account.enter(places[start:end], Entry("link", "synonym"))
     ordering = any(b in usage.verbs and a not in language.stating for a, b in pairwise(keys[1:]))
     if usage.orders and is_statement(keys, language) and not ordering and not complaints:
         refuse(

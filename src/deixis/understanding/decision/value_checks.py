@@ -38,9 +38,10 @@ class ValueChecks:
         self._intent, self._usage, self._matches = intent, intent.usage, matches
         self._language, self._schema = vocabulary.language, vocabulary.schema
         self._numbers = [f for f in candidate.spoken if self._has_type(f, NUMERIC)]
-        self.has_target = any(
-            "targets" in link_before(account.keys, f.at, self._language) for f in self._numbers
-        )
+        self._targets = [
+            f for f in self._numbers if "targets" in link_before(account.keys, f.at, self._language)
+        ]
+        self.has_target = any("targets" in intent.links.get(f.slot, ()) for f in self._targets)
 
     def _has_type(self, filling: Filling, types: frozenset[str]) -> bool:
         return not types.isdisjoint(self._schema.sources[filling.slot].types)
@@ -69,7 +70,7 @@ class ValueChecks:
             said = link_before(account.keys, filling.at, self._language)
             taught = self._intent.links.get(filling.slot, frozenset())
             places = [filling.at - 1] if said and account.open([filling.at - 1]) else []
-            if filling in self._numbers and not said and moves and not self.has_target:
+            if filling in self._numbers and not said and moves and not self._targets:
                 words = [account.keys[at] for at in moves[0].at]
                 if not all(map(self._usage.knows, words)):  # "two degrees warmer" is a change
                     said, places = frozenset(["changes"]), list(moves[0].at)
@@ -83,6 +84,15 @@ class ValueChecks:
             if clash and quantity:
                 text = f"No example ties {filling.slot!r} as {account.said(places)!r} does here."
                 account.objections.append(Reason("out_of_scope", text))
+
+    def check_source(self) -> None:
+        """ "From the list" is not "to the list", whether or not a value follows."""
+        language, keys = self._language, self._account.keys
+        if self._usage.having(language.links["targets"]):
+            for start, end in language.links["sources"].spans(keys):
+                named = any(map(self._usage.knows, keys[end : end + 3]))
+                if named and self._account.open([start]) and not self._usage.knows(keys[start]):
+                    self._account.enter(range(start, end), Entry("link"))
 
     def check_leftovers(self) -> None:
         """Numbers, dates and listed values outside every slot, which no example leaves there."""

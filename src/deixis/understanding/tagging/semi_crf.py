@@ -18,6 +18,7 @@ from deixis.data.arrays import Floats, Ints
 from deixis.data.schema import QUANTITIES, Schema
 from deixis.lexicon import concepts
 from deixis.lexicon.text import name_words
+from deixis.understanding.analysis.clauses import is_titled
 from deixis.understanding.analysis.values import ValueMatch
 from deixis.understanding.tagging.features import Features
 from deixis.understanding.tagging.labels import Label, LabelSet
@@ -25,6 +26,7 @@ from deixis.understanding.tagging.labels import Label, LabelSet
 HEADS = 5
 LONGEST_SPAN = 16  # words; the chart reads longer dictation
 MISFIT = -4.0  # for words that are no value of a slot that takes no free text
+CUT_TITLE = -5.0  # for a span that ends between two words with capitals, unless it is a known value
 MATCHES = ("example", "list", "context", "near", "quantity", "mention", "kind")
 _LENGTHS = np.array([0, 0, 1, 2, 3, 3, 4, 4, *[5] * LONGEST_SPAN])
 _QUANTITIES: list[str] = sorted(QUANTITIES - {"code", "recurrence"})
@@ -98,6 +100,13 @@ def tabulate(
     sources = [schema.sources[label.slot] for label in labels]
     offsets = np.zeros((len(starts), len(labels)), np.float32)
     offsets[:] = [0 if "text" in slot.types else MISFIT for slot in slots]
+    for at in range(2, count):
+        if (
+            is_titled(line.words, at)
+            and is_titled(line.words, at - 1)
+            and not line.words[at - 1].trail
+        ):
+            offsets[_cutting(starts, ends, at - 1, at + 1)] += CUT_TITLE
     matches: set[tuple[int, int, int]] = set()
     for start, found in enumerate(line.stream.matches):
         for match in found:

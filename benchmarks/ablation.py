@@ -1,84 +1,87 @@
-"""What each part of understanding earns: whole meanings right, with that part taken out.
+"""What each part of understanding earns, with that part taken out.
 
 Parts are patched out of a learned model, so the product needs no switches for this.
 """
 
 from __future__ import annotations
 
+import math
 from contextlib import nullcontext
-from dataclasses import replace
 from functools import cache
 from unittest.mock import patch
 
 from common import arguments, header, percent, row, tool
 from text import CORRUPTED, answers, corrupted, first_choice
+from trust import KINDS
 
 import deixis
-from deixis.lexicon import concepts, encoder, kinship, nearness
-from deixis.understanding import ranking, slips
+from deixis.lexicon import encoder, nearness
+from deixis.understanding.analysis.disfluency import Cut, Disfluencies
+from deixis.understanding.decision import evidence
+from deixis.understanding.decision.accounting import Accounting
 from deixis.understanding.pipeline import Pipeline
-from deixis.understanding.similar.evidence import Evidence
+
+_affordable = Pipeline._affordable
 
 
-def without_feature(knowledge, name):
-    choice = {**knowledge.ranker.choice, name: 0.0}
-    return replace(knowledge, ranker=replace(knowledge.ranker, choice=choice))
+def unrelaxed(self, analysis, freedom):
+    return [] if freedom == "repair" else _affordable(self, analysis, freedom)
 
 
-# Each gives a patch, a change to the model's knowledge, and a change to each line.
+def uncut(self, start, end, kind, sure):
+    return Cut(start, end, kind, math.inf)
+
+
+# For each, what to patch and with what.
 PARTS = {
-    "Nothing": {},
-    "Fillers, repeats and corrections": {
-        "patch": lambda: patch.object(slips.Slips, "_cut", unsure_cut)
-    },
-    "Hypotheses after the first": {"line": first_choice},
-    "Sound-alikes, forms and synonyms": {
-        "patch": lambda: patch.object(nearness.Neighbours, "_near", lambda *_: ())
-    },
-    "The chart's repaired and open parses": {
-        "patch": lambda: patch.object(Pipeline, "_mended", lambda *_: ([], False))
-    },
-    "WordNet similarity": {"patch": lambda: patch.object(concepts, "similarity", lambda *_: 0.0)},
-    "The nearest template, in choosing": {"knowledge": lambda k: without_feature(k, "template")},
-    "Training the ranker": {"knowledge": lambda k: replace(k, ranker=ranking.Ranker())},
-    "The demand for evidence": {
-        "patch": lambda: patch.object(Evidence, "lacking", lambda *_: False)
-    },
-    "The similar step": {"knowledge": lambda k: replace(k, scorers=lambda: None)},
+    "Nothing": None,
+    "Fillers, repeats and corrections": (Disfluencies, "_cut", uncut),
+    "Hypotheses after the first": None,
+    "Sound-alikes and forms": (nearness.Neighbours, "_near", lambda *_: ()),
+    "Relaxed parsing (Lison)": (Pipeline, "_affordable", unrelaxed),
+    "The nearest template (Ferri)": (evidence, "nearest_template", lambda *_: 0.5),
+    "The lexicon, in the account": (Accounting, "_senses", lambda *_: None),
+    "Asides": (Accounting, "_asides", lambda *_: None),
 }
 
 
-def unsure_cut(self, start, end, kind, sure):
-    return slips.Cut(start, end, kind, float("inf"))
+def groups(args) -> dict[str, list]:
+    """For each column, models' knowledge with lines to try on it."""
+    read, data, found = tool(args, "score").read, args.data, {"Text": [], "Corrupted": []}
+    for name in CORRUPTED:
+        dev = read(data / name / "dev.jsonl")[: args.lines]
+        knowledge = deixis.learn(data / name / "train-10.jsonl")._knowledge
+        found["Text"].append((knowledge, dev))
+        found["Corrupted"].append((knowledge, corrupted(args, dev)))
+    cases = [line for line in read(data / "apps/car/cases.jsonl") if line["kind"] in KINDS]
+    car = deixis.learn(data / "apps/car/project.yaml")._knowledge
+    table = deixis.learn(data / "tabletop/train.jsonl")._knowledge
+    found["A car, with dictation"] = [(car, cases)]
+    found["The same, corrupted"] = [(car, corrupted(args, cases))]
+    found["Pointing"] = [(table, read(data / "tabletop/dev.jsonl"))]
+    return found
 
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--lines", type=int, default=150, help="of each dev set")
+    parser.add_argument("--lines", type=int, default=100, help="of each dev set")
     args = parser.parse_args()
-    scorer, sets = tool(args, "score"), {}
-    # Each sentence is met ten times, and its encoding is the same each time.
+    # Each sentence is met many times, and its encoding is the same each time.
     remembered = cache(encoder.Encoder.encode)
     encoder.Encoder.encode = lambda self, words: remembered(self, tuple(words))
-    for name in CORRUPTED:
-        dev = scorer.read(args.data / name / "dev.jsonl")[: args.lines]
-        knowledge = deixis.learn(args.data / name / "train-10.jsonl")._knowledge
-        sets[name] = (knowledge, dev, corrupted(args, dev))
-    header(
-        "Taken out",
-        *(f"{name}, {kind}" for name in sets for kind in ("clean", "corrupted")),
-        "Mean",
-    )
+    scorer, columns = tool(args, "score"), groups(args)
+    header("Taken out: right / right or rightly asked, %", *columns)
     for label, part in PARTS.items():
-        kinship.word_similarity.cache_clear()
-        shares = []
-        with part.get("patch", nullcontext)():
-            for knowledge, *both in sets.values():
-                model = deixis.Model(part.get("knowledge", lambda k: k)(knowledge))
-                for lines in both:
-                    given = list(map(part.get("line", dict), lines))
-                    shares.append(scorer.score(lines, answers(model, given))["exact"])
-        row(label, *map(percent, shares), percent(shares))
+        cells = []
+        for column, runs in columns.items():
+            scores = []
+            with patch.object(*part) if part else nullcontext():
+                for knowledge, lines in runs:
+                    first = label.startswith("Hypotheses") and column != "Pointing"
+                    given = list(map(first_choice, lines)) if first else lines
+                    scores.append(scorer.score(lines, answers(deixis.Model(knowledge), given)))
+            cells.append(" / ".join(percent(s[k] for s in scores) for k in ("exact", "understood")))
+        row(label, *cells)
 
 
 if __name__ == "__main__":

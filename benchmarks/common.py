@@ -7,6 +7,7 @@ import importlib
 import os
 import sys
 import time
+import warnings
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from types import ModuleType
@@ -16,6 +17,7 @@ Json = dict[str, Any]
 
 # Peers and Deixis alike get one thread, so that CPU times compare, and report to nobody.
 os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1", ORT_DISABLE_TELEMETRY="1")
+warnings.filterwarnings("ignore", category=UserWarning)  # what `learn` says of the public sets
 
 
 def arguments(doc: str) -> argparse.ArgumentParser:

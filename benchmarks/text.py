@@ -13,7 +13,8 @@ SETS = ["snips", "hwu64", "huric", "pizza", "home-en", "home-fr", "home-de"]
 NARROW = ["snips", "huric", "pizza", "home-en"]  # those that `oos` is out of scope for
 CORRUPTED = ["snips", "pizza", "home-en"]
 PEERS = ["hassil-list", "crf", "minilm"]
-CONFIDENT = 0.9
+CHATTERED = ["snips", "hwu64"]  # those whose subjects `chatter` talks about
+FIFTHS = 5
 
 
 def language_of(name: str) -> str:
@@ -62,14 +63,7 @@ def measure(args, name: str) -> Json:
         for peer, (predict, _) in peers.items():
             theirs[peer].append(predict(line))
     found |= scorer.score(dev, ours)
-    found["confident"] = [
-        (
-            a["confidence"] >= CONFIDENT,
-            scorer.canonical(a["meaning"]) == scorer.canonical(line["meaning"]),
-        )
-        for a, line in zip(ours, dev, strict=True)
-        if a["meaning"]
-    ]
+    found["run"] = dev, ours
     found["ms"] = median(a["ms"] for a in ours if a["match"] != "exact")
     for peer, own in theirs.items():
         figures = {"learn": peers[peer][1], "ms": median(a["ms"] for a in own)}
@@ -77,9 +71,14 @@ def measure(args, name: str) -> Json:
     unrelated = scorer.read(args.data / "oos" / "dev.jsonl")
     if name in NARROW:
         found["oos"] = scorer.score(unrelated, answers(model, unrelated))["false_accept"]
+    if name in CHATTERED:
+        talk = scorer.read(args.data / "chatter" / "dev.jsonl")
+        heard = scorer.score(talk, answers(model, talk))
+        found |= {"chatter": heard["false_accept"], "chatter asked": heard["false_ask"]}
     if name in CORRUPTED:
         noisy = corrupted(args, dev)
-        found["kept"] = scorer.score(noisy, answers(model, noisy))["exact"] / found["exact"]
+        understood = scorer.score(noisy, answers(model, noisy))["understood"]
+        found["kept"] = understood / found["understood"]
         if "minilm" in peers:
             guesses = [peers["minilm"][0](first_choice(line)) for line in noisy]
             found["peer kept"] = (
@@ -102,6 +101,19 @@ def grammar_times(model: deixis.Model, hassil) -> tuple[float, float]:
     return median(ours["ms"] for ours, _ in both), median(theirs["ms"] for _, theirs in both)
 
 
+def calibration(args, lines: list[Json], results: list[Json]) -> None:
+    """Of the meanings that were given or asked about, in each fifth of the range of confidence."""
+    scorer, fifths = tool(args, "score"), [[] for _ in range(FIFTHS)]
+    for line, result in zip(lines, results, strict=True):
+        if meaning := result["meaning"] or scorer.proposed(result):
+            fifth = fifths[min(FIFTHS - 1, int(result["confidence"] * FIFTHS))]
+            fifth.append((result["confidence"], scorer.same(line, meaning)))
+    header("Confidence", *(f"{n / FIFTHS:g} to {(n + 1) / FIFTHS:g}" for n in range(FIFTHS)))
+    row("Meanings", *map(len, fifths))
+    row("Mean confidence, %", *(percent(chance for chance, _ in own) for own in fifths))
+    row("Right, %", *(percent(right for _, right in own) for own in fifths))
+
+
 def report(args, results: dict[str, Json]) -> None:
     def line(label: str, shares: dict[str, float]) -> None:
         row(
@@ -111,17 +123,18 @@ def report(args, results: dict[str, Json]) -> None:
         )
 
     header(f"From {args.train}, %", *results, "Mean")
-    line("**Deixis**, wholly right", {name: r["exact"] for name, r in results.items()})
+    ours = {"exact": "**Deixis**: right", "understood": "Right or rightly asked", "wrong": "Wrong"}
+    for key, label in ours.items():
+        line(label, {name: r[key] for name, r in results.items()})
     for peer in args.peers:
-        line(peer, {name: r["peers"][peer]["exact"] for name, r in results.items()})
-    labels = {"rejected": "Commands given no meaning", "oos": "Unrelated sentences accepted"}
-    labels |= {"kept": "Accuracy kept when corrupted", "peer kept": "The same, by minilm"}
+        for key, label in (("exact", "right"), ("wrong", "wrong")):
+            line(f"{peer}: {label}", {name: r["peers"][peer][key] for name, r in results.items()})
+    labels = {"oos": "Unrelated sentences run", "chatter": "Talk on its subjects run"}
+    labels |= {"chatter asked": "That talk asked about"}
+    labels |= {"kept": "Understanding kept when corrupted", "peer kept": "The same, by minilm"}
     for key, label in labels.items():
         line(label, {name: r[key] for name, r in results.items() if key in r})
-    pooled = [pair for r in results.values() for pair in r["confident"]]
-    sure = percent(confident for confident, _ in pooled)
-    right = percent(ok for confident, ok in pooled if confident)
-    print(f"\n{sure}% of answers have confidence {CONFIDENT} or more; {right}% of those are right.")
+    calibration(args, *([x for r in results.values() for x in r["run"][n]] for n in (0, 1)))
     if "minilm" in args.peers:
         header("CPU time, Deixis / peer", *results)
         pairs = {

@@ -14,14 +14,15 @@ from deixis.lexicon.encoder import load_encoder
 from deixis.lexicon.language import LANGUAGES, load_language
 from deixis.understanding.analysis.roles import roles_name
 from deixis.understanding.knowledge import SHIPPED
-from pretraining.cases import Case, Subject, read_subjects
-from pretraining.corpus import Domains, overheard, read_corpus, sampled_subjects
+from pretraining.cases import Subject, read_subjects
+from pretraining.corpus import Domains, overheard, read_corpus, sampled_subjects, talk_about
 from pretraining.judge_training import train_judge
 from pretraining.role_labels import Labelled, as_heard, examples_of, labelled, recombined
 from pretraining.trials import Trial, pipeline_of, trials_of
 
 FOLDS = 3  # a project is tried with role taggers that never saw its fold
 CROWD = 450  # sentences of one domain of the corpus, for the role taggers
+TALK = 700  # overheard sentences for each fold
 RECOMBINED = 0.7  # sentences, for each one that was written
 UNENCODED = 4  # every so manyth project is tried without an encoder too
 
@@ -29,7 +30,7 @@ UNENCODED = 4  # every so manyth project is tried without an encoder too
 class Fold(NamedTuple):
     subjects: list[Subject]
     domains: Domains
-    talk: list[Case]
+    talk: list[str]
 
 
 def folds_of(corpus: Path) -> list[Fold]:
@@ -47,7 +48,11 @@ def folds_of(corpus: Path) -> list[Fold]:
 def role_sentences(fold: Fold, n: int) -> Iterator[Labelled]:
     rng = random.Random(n)
     crowd = [c for own in fold.domains.values() for c in rng.sample(own, min(CROWD, len(own)))]
-    yield from (labelled(case, "en", n) for case in (*crowd, *fold.talk, *fold.talk))
+    written = [
+        c for subject in fold.subjects if subject.project.language == "en" for c in subject.cases
+    ]
+    talk = talk_about([*crowd, *written], fold.talk, TALK, rng)
+    yield from (labelled(case, "en", n) for case in (*crowd, *talk))
     for code in LANGUAGES:
         own = [subject for subject in fold.subjects if subject.project.language == code]
         cases = [case for subject in own for case in (*subject.cases, *examples_of(subject))]

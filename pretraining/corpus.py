@@ -26,7 +26,8 @@ TURNS = (
     "closinggreeting",
     "outofdomain",
 )
-EXAMPLES, TRIED, UNTAUGHT, OVERHEARD = 10, 150, 50, 30  # for an intent; the others for a project
+EXAMPLES, TRIED, UNTAUGHT, OVERHEARD = 10, 150, 50, 45  # for an intent; the others for a project
+FRAMES = 4  # how many times more a line with values is drawn, since it is new each time
 LONGEST = 24  # words
 
 Domains = dict[str, list[Case]]
@@ -56,12 +57,24 @@ def _pieces(words: Sequence[str], spans: Sequence[tuple[int, int, str]]) -> Iter
     yield Piece(f" {' '.join(words[at:])}", "plain")
 
 
-def overheard() -> list[Case]:
-    lines = Path(__file__).with_name("overheard.txt").read_text(encoding="utf-8").splitlines()
-    return [Case("overheard", (Piece(line, "culprit"),)) for line in lines]
+def overheard() -> list[str]:
+    """Model-written talk, such as a clerk's replies. Each `_` is the place of any value."""
+    return Path(__file__).with_name("overheard.txt").read_text(encoding="utf-8").splitlines()
 
 
-def sampled_subjects(domains: Domains, talk: Sequence[Case], rng: random.Random) -> list[Subject]:
+def talk_about(
+    cases: Sequence[Case], lines: Sequence[str], count: int, rng: random.Random
+) -> Iterator[Case]:
+    """Overheard lines with the values of these cases, so that talk is not told by its subject."""
+    values = [piece for case in cases for piece in case.pieces if piece.label]
+    usable = [line for line in lines if values or "_" not in line]
+    for line in rng.choices(usable, [1 + FRAMES * ("_" in line) for line in usable], k=count):
+        first, *rest = (Piece(part, "culprit") for part in line.split("_"))
+        filled = (p for part in rest for p in (Piece(rng.choice(values).text, "plain"), part))
+        yield Case("talk", (first, *filled))
+
+
+def sampled_subjects(domains: Domains, talk: Sequence[str], rng: random.Random) -> list[Subject]:
     """Projects over these domains for each source: a wide one, and some of a few intents.
     The intents that a project is not taught give its sentences that are no command."""
     subjects = []
@@ -85,7 +98,7 @@ def sampled_subjects(domains: Domains, talk: Sequence[Case], rng: random.Random)
                 tried += drawn[EXAMPLES:]
             others = [case for name in intents if name not in taught for case in groups[name]]
             tried += [Case("untaught", case.pieces) for case in rng.sample(others, UNTAUGHT)]
-            tried += rng.sample(talk, OVERHEARD)
+            tried += talk_about(examples, talk, OVERHEARD, rng)
             project = read_project(list({c.text: _example(c) for c in examples}.values()))
             subjects.append(Subject(f"{source}-{n}", project, tuple(tried)))
     return subjects

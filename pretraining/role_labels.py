@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from deixis.data.lattice import Word
 from deixis.data.utterance import SPEECH
-from deixis.lexicon.language import load_language
+from deixis.lexicon.language import Language, load_language
 from deixis.lexicon.lattices import words_of
 from deixis.lexicon.senses import senses_of
 from deixis.understanding.analysis.roles import Roles
@@ -48,12 +48,10 @@ class Labelled(NamedTuple):
 def labelled(case: Case, code: str, fold: int) -> Labelled:
     language, kind = load_language(code), case.kind
     if kind == "chatter":  # an unrelated order or question is a command in some other project
-        said = language.normaliser.words(case.text)
-        plain = plain_words(said, language)
-        verb = opener(said, language) and any(s.at[0] == 0 for s in senses_of(language).of(plain))
-        asks = verb or is_question(plain, language) or len(plain) < len(said)
-        kind = "negated" if asks else "overheard"
+        kind = "negated" if _asks(case, language) else "overheard"
     plain_roles, culprit_roles = _UNMARKED.get(kind, _COMMAND)
+    if kind in ("crowd", "unmarked") and not _asks(case, language):
+        plain_roles |= {"talk"}  # a dialogue's answers are statements too
     roles = {"plain": plain_roles, "culprit": culprit_roles}
     labels = [
         roles.get(piece.mark, frozenset([piece.mark]))
@@ -64,6 +62,15 @@ def labelled(case: Case, code: str, fold: int) -> Labelled:
     if len(words) != len(labels):  # a mark ends inside a word
         return Labelled(code, (), (), fold)
     return Labelled(code, tuple(words), tuple(labels), fold)
+
+
+def _asks(case: Case, language: Language) -> bool:
+    """Whether it has the form of an order, a request or a question."""
+    said = language.normaliser.words(case.text)
+    plain = plain_words(said, language)
+    verb = opener(said, language) and any(s.at[0] == 0 for s in senses_of(language).of(plain))
+    wishes = any(end - start > 1 for start, end in language.idle.spans(said[:3]))
+    return bool(verb or wishes or is_question(plain, language) or len(plain) < len(said))
 
 
 def as_heard(case: Case) -> Case:

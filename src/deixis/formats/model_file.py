@@ -105,7 +105,8 @@ def load_model(path: Path) -> Knowledge:
         if head["format"] == 1:
             from deixis.formats.model_migration import from_format_1
 
-            return from_format_1(knowledge, trained="scorers.json" in members)
+            knowledge = from_format_1(knowledge, trained="scorers.json" in members)
+            check_knowledge(knowledge)
     return knowledge
 
 

@@ -36,22 +36,23 @@ class IntentSenses:
 
     @cached_property
     def _read(self) -> list[tuple[Template, list[Sense]]]:
-        """In "cancel the route", a route is a thing, though the word can also ask to go."""
-        return [
-            (
-                t,
-                [
-                    s._replace(means=_NOTHING) if s.things and s.at[0] and not s.scales else s
-                    for s in self._lexicon.of(t.words)
-                ],
-            )
-            for t in self._templates
-        ]
+        return [(template, self._senses_in(template.words)) for template in self._templates]
+
+    def _senses_in(self, words: Sequence[str]) -> list[Sense]:
+        """In "cancel the order" an order is a thing, though the word can also ask for one."""
+        senses: list[Sense] = []
+        for sense in self._lexicon.of(words):
+            after = sense.at[0] and self._language.roles.get(words[sense.at[0] - 1]) == "determiner"
+            verb = any(own.means and not own.light for own in senses)
+            noun = sense.at[0] and (sense.things or (after and verb)) and not sense.scales
+            senses.append(sense._replace(means=_NOTHING) if noun else sense)
+        return senses
 
     @cached_property
     def _named(self) -> list[Sense]:
         """The senses of its name. A name's words are read one by one, as they are no sentence."""
-        return [sense for word in name_words(self._intent) for sense in self._senses(word)]
+        senses = [sense for word in name_words(self._intent) for sense in self._senses(word)]
+        return [s._replace(means=_NOTHING) if n and s.things else s for n, s in enumerate(senses)]
 
     def _senses(self, text: str) -> list[Sense]:
         return self._lexicon.of(self._language.normaliser.words(text))

@@ -57,18 +57,24 @@ class Weigher:
             self._proposer.candidates(analysis, parsed),
             key=lambda pair: pair[0].features["cost"] - proposer_score(pair[0].features),
         )
+        derived = {candidate.meaning for candidate in parsed[:1] if candidate.only_slips}
         for rank, (candidate, passage) in enumerate(proposed):
             wanted = candidate.frame.intent in expected
             if rank < MOST_ACCOUNTS or wanted or candidate.match != "similar":
                 meaning = completed(candidate.meaning, self._schema)
                 lacking = missing_slot(meaning, self._schema) is not None
-                candidate.features |= {"expected": float(wanted), "incomplete": float(lacking)}
+                candidate.features |= {
+                    "expected": float(wanted),
+                    "incomplete": float(lacking),
+                    "derived": float(candidate.meaning in derived),
+                }
                 found.append(Weighed(meaning, candidate, self._evidence.gather(candidate, passage)))
         return found
 
     def choose(self, analysis: Analysis, parsed: Sequence[Candidate]) -> Chosen | None:
         judge, best = load_judge(self._weights), dict[Frame, tuple[float, Weighed]]()
-        scored = [(judge.score(w.candidate.features), w) for w in self.weighed(analysis, parsed)]
+        found = self.weighed(analysis, parsed)
+        scored = [(judge.score(weighed.candidate.features), weighed) for weighed in found]
         for score, weighed in sorted(scored, key=lambda pair: -pair[0]):
             best.setdefault(weighed.meaning, (score, weighed))
         if not best:
@@ -79,6 +85,14 @@ class Weigher:
         confidence, scope = judge.chances(features[0] | stands)
         rivals = [(w, score - top) for score, w in rest if not w.account.objections]
         frame = first.candidate.frame
+        if not (first.account.objections or first.account.unexplained):
+            # The chart's reading of the same meaning shows more: its rules and its repairs.
+            twins = (
+                w for w in found if w.meaning == first.meaning and w.candidate.match != "similar"
+            )
+            first = next(
+                (w for w in twins if not (w.account.objections or w.account.unexplained)), first
+            )
         return Chosen(
             first.candidate,
             first.account,

@@ -61,8 +61,8 @@ class Accounting:
             return
         self._courtesy()
         self._asides()
-        complaints = [s for s in self.senses if s.complaint and s.means & self._actions]
-        check_mood(account, candidate.frame, intent, self._language, complaints)
+        self._complaints = [s for s in self.senses if s.complaint and s.means & self._actions]
+        check_mood(account, candidate.frame, intent, self._language, self._complaints)
         self.values.check_links(self.senses)
         self.values.check_source()
         self.values.check_leftovers()
@@ -75,7 +75,8 @@ class Accounting:
         self._binding_words(self._language.timings, "qualifier")
         for start, end in self._spans(self._language.idle):
             if not all(map(self._usage.knows, self._keys[start:end])):
-                account.enter(range(start, end), Entry("request", "little"))
+                wish = self._language.roles.get(self._keys[start]) == "pronoun" and end > start + 1
+                account.enter(range(start, end), Entry("request" if wish else "link", "little"))
         for at in self._open():
             account.entries[at] = self._by_word(at)
         self.values.find_unknown()
@@ -94,7 +95,8 @@ class Accounting:
             return "action"
         if self._keys[at] in self._language.roles:
             return "link"
-        return "action" if self.account.count("little") == at else "thing"
+        opens = all(entry and entry.role == "request" for entry in self.account.entries[:at])
+        return "action" if opens else "thing"
 
     def _courtesy(self) -> None:
         account, language = self.account, self._language
@@ -123,9 +125,12 @@ class Accounting:
         """Unless the examples talk too, or it is a statement that asks: "it's too dark", or "I'm
         in the mood for"."""
         account, asking = self.account, [s for s in self.senses if s.means & self._actions]
-        if self._manner.talk > LIKELY or any(sense.complaint for sense in asking):
+        if self._manner.talk > LIKELY or self._complaints:
             return
-        talk = [at for at in self._open() if self._roles[at].talk > LIKELY]
+        wishes = {
+            at for a, b in self._language.idle.spans(self._keys) for at in range(a, b) if b > a + 1
+        }
+        talk = [at for at in self._open() if self._roles[at].talk > LIKELY and at not in wishes]
         phrased = any(at in talk for sense in asking if sense.at[1:] for at in sense.at)
         if phrased or all(self._keys[at] in self._usage.counts for at in talk):
             return
@@ -163,7 +168,15 @@ class Accounting:
             return None
         others = [other for other in self.senses if other.at[0] != sense.at[0]]
         acting = [other for other in others if other.means & actions]
-        if sense.light and (not sense.means or acting or self._candidate.frame.slots):
+        # A second verb says what the first is done to, as in "stop kicking".
+        governed = any(
+            o.at[-1] + 1 == sense.at[0] and o.means and not (o.light or o.particle) for o in others
+        )
+        if (
+            sense.light
+            and not governed
+            and (not sense.means or acting or self._candidate.frame.slots)
+        ):
             return Entry("action", "light")
         # In "cancel the take-off" and "off mute" the action follows, and is no synonym but undone.
         undoes = sense.means & UNDOING and any(
@@ -197,6 +210,9 @@ class Accounting:
         role = self._role_of(at)
         if self._usage.knows(key):
             return Entry(role, "taught")
+        subject = key in language.subjects and language.roles.get(key) == "pronoun"
+        if subject and not (self._intent.informs or self._complaints):
+            return Entry("talk")  # "I'll text her later" tells, and does not ask
         if key in language.roles or key in language.placeholders:
             return Entry("link", "little")
         if not self._intent.names.isdisjoint(language.forms(key)):
@@ -217,7 +233,7 @@ class Accounting:
         return min(concepts.synonyms(key) & self._usage.counts.keys(), default=None)
 
     def _conclude(self) -> None:
-        """A qualifier refuses. An intent with varied examples is given the benefit of the
+        """A qualifier refuses, and so does talk with other new words. An intent with varied examples is given the benefit of the
         doubt, which the judge then weighs."""
         account, varied = self.account, self._intent.varied
         by_role: dict[WordRole, list[int]] = {}
@@ -225,6 +241,8 @@ class Accounting:
             entry = account.entries[at]
             assert entry is not None
             by_role.setdefault(entry.role, []).append(at)
+        if "talk" in by_role and len(by_role) > 1 and not varied:
+            account.objections.append(no_command(account.said(account.unexplained)))
         if (qualifier := by_role.get("qualifier")) and not varied:
             text = f"The command has no slot for {account.said(qualifier)!r}."
             account.objections.append(Reason("unknown_value", text))

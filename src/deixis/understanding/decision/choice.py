@@ -9,6 +9,7 @@ from typing import NamedTuple
 from deixis.data.meaning import Frame
 from deixis.lexicon.senses import usual_actions
 from deixis.understanding.analysis.analysis import Analysis
+from deixis.understanding.analysis.clauses import is_titled
 from deixis.understanding.analysis.vocabulary import Vocabulary
 from deixis.understanding.candidate import TIE, Candidate, Filling
 from deixis.understanding.decision.account import Account
@@ -20,7 +21,8 @@ GRAMMAR_TIE = 3.0  # nats; two parses tie unless the rules make one twenty times
 OVERRULING = 3.0  # nats by which a recogniser's reading may be less likely than its first
 LONGEST_TITLE = 8  # words; more after a taught opening can only be dictation
 ALTERNATIVES = 3
-LEAST_SCOPE, LEAST_ASKED = 0.25, 0.08  # chosen like `verdict.MIN_CONFIDENCE`
+_IN_TITLES = ("determiner", "preposition", "conjunction")
+LEAST_SCOPE, LEAST_ASKED = 0.25, 0.04  # chosen like `verdict.MIN_CONFIDENCE`
 
 
 class Chosen(NamedTuple):
@@ -64,17 +66,34 @@ def by_cost(parsed: Sequence[Candidate], vocabulary: Vocabulary) -> Chosen | Non
 
 def is_sure(parsed: Candidate, analysis: Analysis) -> bool:
     """Whether the grammar alone accounts for it: its repairs only skip slips, and any free text is
-    dictation after a known word."""
+    plainly a title or dictation."""
     spoken = parsed.spoken
     free = [filling for filling in spoken if filling.kind == "free"]
     first_choice = set(map(id, parsed.words)) <= set(map(id, analysis.words))
     return (
         parsed.only_slips
-        and all(_is_dictation(filling, parsed, analysis) for filling in free)
+        and all(_is_title(f, parsed, analysis) or _is_dictation(f, parsed, analysis) for f in free)
         and (not free or sum(len(filling.words) for filling in spoken) < len(parsed.words))
         # The tagger may yet bind a side stream's words to what the parse left open.
         and not (parsed.bound.unresolved and analysis.side_words)
         and (first_choice or _may_overrule(parsed, analysis))
+    )
+
+
+def _is_title(filling: Filling, parsed: Candidate, analysis: Analysis) -> bool:
+    """Whether capitals mark several words as one name, as in "play Don't Stop Me Now"."""
+    language, places = analysis.vocabulary.language, range(filling.at, filling.end)
+    plain = [at for at in places if not is_titled(parsed.words, at)]
+    return (
+        len(places) > 1
+        and not any(word.trail for word in filling.words[:-1])
+        and all(at in places[1:-1] for at in plain)
+        and all(language.roles.get(parsed.words[at].key) in _IN_TITLES for at in plain)
+        and not any(
+            is_titled(parsed.words, at)
+            for at in (filling.at - 1, filling.end)
+            if at < len(parsed.words)
+        )
     )
 
 

@@ -46,7 +46,7 @@ class Proposer:
             for candidate in parsed[: 0 if n else PARSES]:
                 if scores := tagging.of_parse(candidate.frame, candidate.spoken):
                     candidate.features |= scores | {
-                        "derived": 1.0 if candidate is parsed[0] else 0.5,
+                        "parsed": 1.0,
                         "parse_cost": candidate.cost - candidate.bound.cost,
                         "cost": _capped(candidate.bound.cost),
                     }
@@ -77,7 +77,7 @@ def _bound(proposal: Proposal, fluent: Fluent, analysis: Analysis) -> Iterator[C
         if any(word.kind == "guess" for word in fluent.words):
             bound = bound._replace(guesses=(spelled(fluent.words), *bound.guesses))
         cost = fluent.cost + bound.cost
-        features = proposal.features | {"derived": 0.0, "parse_cost": 0.0, "cost": _capped(cost)}
+        features = proposal.features | {"parsed": 0.0, "parse_cost": 0.0, "cost": _capped(cost)}
         yield Candidate(
             frame, bound, "similar", fluent.words, built.fillings, repairs + bound.repairs,
             partial(Tree, *built.tree), cost, features,

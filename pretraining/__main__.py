@@ -1,4 +1,4 @@
-"""Rebuilds the role taggers and the judge: python -m pretraining CORPUS"""
+"""Rebuilds the role taggers, the priors for slots' names and the judge: python -m pretraining CORPUS"""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from zlib import crc32
 
 from deixis.lexicon.encoder import load_encoder
 from deixis.lexicon.language import LANGUAGES, load_language
-from deixis.understanding.analysis.roles import roles_name
+from deixis.understanding.analysis.roles import weights_for
 from deixis.understanding.knowledge import SHIPPED
 from pretraining.cases import Subject, read_subjects
 from pretraining.corpus import Domains, overheard, read_corpus, sampled_subjects, talk_about
@@ -22,7 +22,7 @@ from pretraining.trials import Trial, pipeline_of, trials_of
 
 FOLDS = 3  # a project is tried with role taggers that never saw its fold
 CROWD = 450  # sentences of one domain of the corpus, for the role taggers
-TALK = 700  # overheard sentences for each fold
+TALK = 1400  # overheard sentences for each fold
 RECOMBINED = 0.7  # sentences, for each one that was written
 UNENCODED = 4  # every so manyth project is tried without an encoder too
 
@@ -68,7 +68,7 @@ def build_roles(folds: Sequence[Fold], work: Path, shipped: Path, code: str, enc
 
     language = load_language(code)
     encoder = load_encoder(language.encoder, None) if encoded else None
-    name = f"{roles_name(language, encoded)}.npz"
+    name = f"roles-{weights_for(language, encoded)}.npz"
     sentences = [s for n, fold in enumerate(folds) for s in role_sentences(fold, n) if s.words]
     if encoded and code == "en":
         sentences = [sentence for sentence in sentences if sentence.language == "en"]
@@ -77,6 +77,22 @@ def build_roles(folds: Sequence[Fold], work: Path, shipped: Path, code: str, enc
         (work / str(n)).mkdir(parents=True, exist_ok=True)
         train_roles([lesson for fold, lesson in lessons if fold != n], work / str(n) / name)
     train_roles([lesson for _, lesson in lessons], shipped / name)
+
+
+def build_names(folds: Sequence[Fold], work: Path, shipped: Path, code: str) -> None:
+    from pretraining.name_training import named_values, train_names
+
+    language = load_language(code)
+    encoder, name = load_encoder(language.encoder, None), f"names-{weights_for(language, True)}.npy"
+    values = []
+    for fold in folds:
+        own = [s for s in fold.subjects if code != "en" or s.project.language == "en"]
+        groups = (*fold.domains.values(), *(subject.cases for subject in own))
+        values.append(list(named_values([c for cases in groups for c in cases], language, encoder)))
+    for n in range(FOLDS):
+        others = [value for m, own in enumerate(values) if m != n for value in own]
+        train_names(others, encoder, work / str(n) / name)
+    train_names([value for own in values for value in own], encoder, shipped / name)
 
 
 def runs(fold: Fold, n: int) -> Iterator[tuple[Subject, bool]]:
@@ -93,6 +109,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for code, encoded in (("en", True), ("fr", True), ("en", False)):
             build_roles(folds, Path(folder), SHIPPED, code, encoded)
+        for code in ("en", "fr"):
+            build_names(folds, Path(folder), SHIPPED, code)
         for n, fold in enumerate(folds):
             for subject, encoded in runs(fold, n):
                 trials += trials_of(subject, pipeline_of(subject, Path(folder) / str(n), encoded))

@@ -28,6 +28,7 @@ TURNS = (
 )
 EXAMPLES, TRIED, UNTAUGHT, OVERHEARD = 10, 150, 50, 45  # for an intent; the others for a project
 FRAMES = 4  # how many times more a line with values is drawn, since it is new each time
+JOINED = 0.35  # the share of overheard lines that go on with another
 LONGEST = 24  # words
 
 Domains = dict[str, list[Case]]
@@ -69,6 +70,8 @@ def talk_about(
     values = [piece for case in cases for piece in case.pieces if piece.label]
     usable = [line for line in lines if values or "_" not in line]
     for line in rng.choices(usable, [1 + FRAMES * ("_" in line) for line in usable], k=count):
+        if rng.random() < JOINED:
+            line += rng.choice([" ", " and ", " but "]) + rng.choice(usable)
         first, *rest = (Piece(part, "culprit") for part in line.split("_"))
         filled = (p for part in rest for p in (Piece(rng.choice(values).text, "plain"), part))
         yield Case("talk", (first, *filled))

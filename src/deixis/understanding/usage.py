@@ -131,9 +131,9 @@ class Usage:
         return any(not forms.isdisjoint(self._language.forms(verb)) for verb in self.verbs)
 
     @cached_property
-    def orders(self) -> bool:
-        """Whether every example is an order, which opens with a verb or a value."""
-        return all(words and words[0] not in self._language.roles for words in self._plain)
+    def states(self) -> bool:
+        """Whether an example opens with a subject, as a statement does."""
+        return any(words[0] in self._language.subjects for words in self._plain if words)
 
     @cached_property
     def asking(self) -> int:
@@ -161,11 +161,11 @@ def is_question(words: Sequence[str], language: Language) -> bool:
 
 
 def is_statement(words: Sequence[str], language: Language) -> bool:
-    """Whether it opens like "the fan is off" or "I erased it"."""
+    """Whether it opens like "the fan is off", "it's off" or "I erased it"."""
     if len(words) < 2 or words[0] not in language.subjects:
         return False
     past = language.roles.get(words[0]) == "pronoun" and len(words[1]) > 4
-    return not language.stating.isdisjoint(words[1:4]) or (
+    return not language.stating.isdisjoint(words[:4]) or (
         past and words[1].endswith(language.past_endings)
     )
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from deixis.data.meaning import Frame
 from deixis.understanding.analysis.analysis import Analysis
 from deixis.understanding.analysis.passage import Reader
-from deixis.understanding.analysis.roles import Roles
+from deixis.understanding.analysis.roles import Roles, weights_for
 from deixis.understanding.analysis.vocabulary import Vocabulary
 from deixis.understanding.candidate import Candidate
 from deixis.understanding.decision.account import Account
@@ -21,6 +21,7 @@ from deixis.understanding.intent_senses import IntentSenses
 from deixis.understanding.resolution.completion import completed, missing_slot
 from deixis.understanding.tagging.proposer import Proposer
 from deixis.understanding.tagging.scorers import Scorers
+from deixis.understanding.tagging.slot_names import SlotNames
 from deixis.understanding.tagging.tagger import Tagger
 from deixis.understanding.usage import Usage
 
@@ -46,7 +47,9 @@ class Weigher:
         intents = {name: IntentSenses(name, usage[name], vocabulary) for name in scorers.intents}
         rows = zip(scorers.intents, scorers.manners.tolist(), strict=True)
         manners = {name: Roles(*row) for name, row in rows}
-        self._proposer = Proposer(Tagger(scorers, vocabulary.schema, intents), reader)
+        matrix = weights / f"names-{weights_for(vocabulary.language, True)}.npy"
+        names = SlotNames(reader.encoder, matrix) if reader.encoder else None
+        self._proposer = Proposer(Tagger(scorers, vocabulary.schema, intents, names), reader)
         self._evidence = Evidence(intents, manners, vocabulary, reader.encoder)
         self._schema, self._weights = vocabulary.schema, weights
 

@@ -12,7 +12,7 @@ from deixis.lexicon.encoder import Encoded, Encoder, load_encoder
 from deixis.lexicon.language import EncoderChoice, Language
 from deixis.lexicon.senses import Sense, senses_of
 from deixis.understanding.analysis.asides import core_of
-from deixis.understanding.analysis.roles import Roles, load_roles, role_inputs, roles_name
+from deixis.understanding.analysis.roles import Roles, load_roles, role_inputs, weights_for
 from deixis.understanding.analysis.values import AnnotatedLattice
 
 
@@ -23,7 +23,7 @@ class Reader:
         self, language: Language, choice: EncoderChoice | None, bundle: Path | None, weights: Path
     ) -> None:
         self.encoder: Encoder | None = load_encoder(choice, bundle) if choice else None
-        self.roles = load_roles(weights, roles_name(language, choice is not None))
+        self.roles = load_roles(weights / f"roles-{weights_for(language, choice is not None)}.npz")
 
     def encode(self, words: Sequence[Word]) -> Encoded | None:
         return self.encoder.encode([word.key for word in words]) if self.encoder else None

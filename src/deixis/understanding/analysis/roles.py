@@ -83,11 +83,11 @@ class RoleTagger:
         return outputs
 
 
-def roles_name(language: Language, encoded: bool) -> str:
-    """There is one network for each encoder, and one for doing without."""
-    return "roles-" + (("en" if language.code == "en" else "multilingual") if encoded else "none")
+def weights_for(language: Language, encoded: bool) -> str:
+    """What ends the names of the weights. Each encoder has its own, and so has doing without."""
+    return ("en" if language.code == "en" else "multilingual") if encoded else "none"
 
 
 @cache
-def load_roles(folder: Path, name: str) -> RoleTagger:
-    return RoleTagger(folder / f"{name}.npz")
+def load_roles(path: Path) -> RoleTagger:
+    return RoleTagger(path)

@@ -22,7 +22,7 @@ OVERRULING = 3.0  # nats by which a recogniser's reading may be less likely than
 LONGEST_TITLE = 8  # words; more after a taught opening can only be dictation
 ALTERNATIVES = 3
 _IN_TITLES = ("determiner", "preposition", "conjunction")
-LEAST_SCOPE, LEAST_ASKED = 0.25, 0.04  # chosen like `verdict.MIN_CONFIDENCE`
+LEAST_SCOPE, LEAST_ASKED = 0.2, 0.04  # chosen like `verdict.MIN_CONFIDENCE`
 
 
 class Chosen(NamedTuple):

@@ -12,6 +12,7 @@ import numpy as np
 
 from deixis.data.arrays import Floats, unit
 from deixis.data.lattice import Word
+from deixis.fusion.mentions import Mention
 from deixis.lexicon.encoder import Encoder
 from deixis.lexicon.language import Language
 from deixis.understanding.analysis.clauses import is_titled
@@ -252,7 +253,8 @@ def _matches(words: Sequence[Word], passage: Passage) -> list[tuple[range, Value
 
 def _swallows(filling: Filling, places: range, match: ValueMatch) -> bool:
     inside = filling.at <= places.start and places.stop <= filling.end
-    return inside and not match.cost and match.origin in ("list", "context", "quantity")
+    named = not isinstance(match.value, Mention) or bool(match.value.fits)
+    return inside and named and not match.cost and match.origin != "example"
 
 
 def _in_phrase(keys: Sequence[str], at: int, language: Language) -> bool:

@@ -53,7 +53,7 @@ def check_mood(
         if nested and _negation_taught(keys, start, end, frame, usage, language):
             account.enter(places[start:end], Entry("link", "synonym"))
     ordering = any(b in usage.verbs and a not in language.stating for a, b in pairwise(keys[1:]))
-    if usage.orders and is_statement(keys, language) and not ordering and not complaints:
+    if not usage.states and is_statement(keys, language) and not ordering and not complaints:
         refuse(
             0, 2, "talk", Reason("not_a_command", "It says how things are, and gives no command.")
         )

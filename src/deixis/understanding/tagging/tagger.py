@@ -21,6 +21,7 @@ from deixis.understanding.tagging.frames import Built, build_frame
 from deixis.understanding.tagging.labels import Labels
 from deixis.understanding.tagging.scorers import Scorers, facts_of
 from deixis.understanding.tagging.semi_crf import LONGEST_SPAN, row_of, tabulate
+from deixis.understanding.tagging.slot_names import SlotNames
 
 INTENTS, DECODINGS = 4, 3  # the most that are tried
 # In nats below the best, past which a rival is not worth trying.
@@ -37,10 +38,14 @@ class Proposal(NamedTuple):
 
 class Tagger:
     def __init__(
-        self, scorers: Scorers, schema: Schema, intents: Mapping[str, IntentSenses]
+        self,
+        scorers: Scorers,
+        schema: Schema,
+        intents: Mapping[str, IntentSenses],
+        names: SlotNames | None,
     ) -> None:
         self.scorers, self.schema, self.intents = scorers, schema, intents
-        self.labels = Labels(schema)
+        self.labels, self.names = Labels(schema), names
         self.spans = cache(lambda intent: scorers.spans.summed(self.labels.by_intent[intent]))
 
 
@@ -133,6 +138,9 @@ class Tagging:
             if labels.labels:
                 table = tabulate(self._line, labels.labels, schema)
                 scores = self._tagger.spans(intent).scores(self._words, table, _ONE_LINE)
+                if self._tagger.names and (encoded := self._line.passage.encoded):
+                    slots = [label.slot for label in labels.labels]
+                    scores += self._tagger.names.scores(slots, encoded, table)
                 self._decoders[intent] = Decoder(scores, table, labels, schema, intent)
         return self._decoders[intent]
 

@@ -19,6 +19,7 @@ from deixis.lexicon import encoder, nearness
 from deixis.understanding.analysis.disfluency import Cut, Disfluencies
 from deixis.understanding.decision import evidence
 from deixis.understanding.decision.accounting import Accounting
+from deixis.understanding.decision.sense_checks import SenseChecks
 from deixis.understanding.pipeline import Pipeline
 
 _affordable = Pipeline._affordable
@@ -40,7 +41,7 @@ PARTS = {
     "Sound-alikes and forms": (nearness.Neighbours, "_near", lambda *_: ()),
     "Relaxed parsing (Lison)": (Pipeline, "_affordable", unrelaxed),
     "The nearest template (Ferri)": (evidence, "nearest_template", lambda *_: 0.5),
-    "The lexicon, in the account": (Accounting, "_senses", lambda *_: None),
+    "The lexicon, in the account": (SenseChecks, "enter", lambda *_: None),
     "Asides": (Accounting, "_asides", lambda *_: None),
 }
 

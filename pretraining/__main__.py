@@ -1,4 +1,4 @@
-"""Rebuilds the role taggers, the priors for slots' names and the judge: python -m pretraining CORPUS"""
+"""Rebuilds all the weights that Deixis ships: python -m pretraining CORPUS"""
 
 from __future__ import annotations
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -10,12 +11,13 @@ from scipy.optimize import minimize
 from sklearn.ensemble import HistGradientBoostingClassifier as Forest
 
 from deixis.understanding.decision.judge import SITUATED, standing
+from deixis.understanding.intent_senses import ENOUGH
 from pretraining.trials import Option, Trial
 
 # The way that the chance of being right must go as a feature grows, whatever the data may say.
 RISING = """intent spans implied likeness likeness_lead sensed derived template mood taught share
 margin score least_aside strangest least_value mean_value capitalised"""
-FALLING = """cut_title like_value new_phrase elliptic unused_value
+FALLING = """misplaced weak_value cut_title like_value new_phrase elliptic unused_value
 unrelated parse_cost new_action new_thing new_link new_qualifier new_talk new_value
 new_share rival_words dropped_value dropped_qualifier dropped_command no_action no_thing
 other_value new_slots swallowed_words swallowed_grammar swallowed_person swallowed_value ragged
@@ -29,6 +31,8 @@ encoded english length corrected complaint grammar"""
 UNJUDGED = "unknown opposed leftover grammar"
 # What the ranker's weights are drawn back to, for features that few trials turn on.
 PRIOR = {
+    "misplaced": -1.5,
+    "weak_value": -0.5,
     "cut_title": -2.0,
     "intent": 1.0,
     "spans": 1.0,
@@ -38,7 +42,9 @@ PRIOR = {
     "unknown": -2.0,
 }
 RANKER_DECAY = 5.0
-TREES, DEPTH, RATE, LEAF = 500, 4, 0.03, 30
+TREES, DEPTH, LEAF = 200, 4, 30
+WHOLE_RATE, INTENT_RATE = 0.03, 0.07  # faults in values carry over less between projects
+MANY_WEIGHT = 2.0  # of a trial whose intent has many examples, since few projects here do
 
 
 def train_judge(trials: Sequence[Trial], path: Path) -> None:
@@ -49,8 +55,8 @@ def train_judge(trials: Sequence[Trial], path: Path) -> None:
     whole = [o for o in firsts if not (o.features["incomplete"] or o.features["unknown"])]
     judged = sorted({*firsts[0].features} - {*SITUATED, *UNJUDGED.split()})
     forests = [
-        _forest(whole, [option.right for option in whole], judged),
-        _forest(firsts, [option.intended for option in firsts], judged),
+        _forest(whole, [option.right for option in whole], judged, WHOLE_RATE),
+        _forest(firsts, [option.intended for option in firsts], judged, INTENT_RATE),
     ]
     np.savez_compressed(
         path, ranked=list(weights), weights=list(weights.values()), judged=judged, depth=DEPTH,
@@ -62,13 +68,17 @@ def _direction(name: str) -> int:
     return (name in RISING.split()) - (name in FALLING.split())
 
 
-def _forest(options: Sequence[Option], truths: Sequence[bool], names: Sequence[str]) -> Forest:
+def _forest(
+    options: Sequence[Option], truths: Sequence[bool], names: Sequence[str], rate: float
+) -> Forest:
     forest = Forest(
-        learning_rate=RATE, max_iter=TREES, max_depth=DEPTH, min_samples_leaf=LEAF,
+        learning_rate=rate, max_iter=TREES, max_depth=DEPTH, min_samples_leaf=LEAF,
         l2_regularization=5.0, max_features=0.3, early_stopping=False, random_state=0,
         monotonic_cst=list(map(_direction, names)),
     )  # fmt: skip
-    return forest.fit([[option.features[name] for name in names] for option in options], truths)
+    rows = [[option.features[name] for name in names] for option in options]
+    many = [option.features["examples"] >= math.log1p(ENOUGH) for option in options]
+    return forest.fit(rows, truths, np.where(many, MANY_WEIGHT, 1.0))
 
 
 def _score(option: Option, weights: Mapping[str, float]) -> float:

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import combinations
 
 from deixis.data.meaning import Frame, Scalar
 from deixis.data.schema import NUMERIC
+from deixis.lexicon.language import load_language
 from deixis.lexicon.senses import ANY, DOWN, SCALE, UP, Sense, opposites, senses_of
 from deixis.lexicon.text import fold, name_words
 from deixis.understanding.analysis.vocabulary import Vocabulary
@@ -33,6 +35,7 @@ class IntentSenses:
         self._lexicon = senses_of(vocabulary.language)
         self._intent, self._slots = intent, vocabulary.schema.intents[intent].slots
         self._templates = usage.templates[:MOST_TEMPLATES]
+        self._implies = any(template.implied for template in self._templates)
 
     @cached_property
     def _read(self) -> list[tuple[Template, list[Sense]]]:
@@ -51,8 +54,18 @@ class IntentSenses:
     @cached_property
     def _named(self) -> list[Sense]:
         """The senses of its name. A name's words are read one by one, as they are no sentence."""
-        senses = [sense for word in name_words(self._intent) for sense in self._senses(word)]
+        senses = [sense for word in name_words(self._intent) for sense in self._name_senses(word)]
         return [s._replace(means=_NOTHING) if n and s.things else s for n, s in enumerate(senses)]
+
+    def _name_senses(self, name: str) -> list[Sense]:
+        """Programs name things in English, whatever language their users speak."""
+        english = load_language("en")
+        senses = senses_of(english).of(english.normaliser.words(name))
+        if self._language is english or not _means(senses):
+            return self._senses(name)
+        return [
+            s._replace(things=frozenset(t for t in s.things if t.startswith(SCALE))) for s in senses
+        ]
 
     def _senses(self, text: str) -> list[Sense]:
         return self._lexicon.of(self._language.normaliser.words(text))
@@ -98,15 +111,19 @@ class IntentSenses:
             named = {value: self._named_actions(value, names) for value, names in values.items()}
             actions = {v: own or self._implying_actions(name, v) for v, own in named.items()}
             # Some rooms are called "back" or "left", so a list must be mostly actions to count.
-            mostly = 2 * sum(map(bool, named.values())) > len(named)
-            pair = list(actions.values()) if len(actions) == 2 else [_NOTHING, _NOTHING]
-            if not slot.many and (mostly or opposites(pair[0]) & pair[1]):
+            mostly = len(named) == 2 or 2 * sum(map(bool, named.values())) > len(named)
+            opposed = any(opposites(a) & b for a, b in combinations(actions.values(), 2))
+            if mostly and opposed and not slot.many:
                 found[name] = actions
         return found
 
     def _named_actions(self, value: Scalar, names: Iterable[str]) -> frozenset[str]:
         """Those of the value's own name or, failing that, of its other names."""
-        own = _means(self._senses(value.replace("_", " "))) if isinstance(value, str) else _NOTHING
+        own = (
+            _means(self._name_senses(value.replace("_", " ")))
+            if isinstance(value, str)
+            else _NOTHING
+        )
         return own or _means(sense for name in names for sense in self._senses(name))
 
     def _implying_actions(self, slot: str, value: Scalar) -> frozenset[str]:
@@ -117,13 +134,19 @@ class IntentSenses:
                 (implying if implied == str(value) else rivals).update(_means(senses))
         return frozenset(implying - rivals)
 
-    def agreeing(self, frame: Frame) -> list[tuple[Template, list[Sense]]]:
+    def _agreeing(self, frame: Frame) -> list[tuple[Template, list[Sense]]]:
         """The templates that imply no other value than the frame's, with their senses."""
         return [
             (template, senses)
             for template, senses in self._read
             if all(str(frame.slots.get(slot, v)) == v for slot, v in template.implied)
         ]
+
+    def agree(self, frame: Frame, words: Sequence[str]) -> bool:
+        """Whether an example that implies no other value than the frame's has all these words."""
+        if not self._implies:
+            return True
+        return any(set(words) <= set(template.words) for template, _ in self._agreeing(frame))
 
     def chosen(self, frame: Frame) -> frozenset[str]:
         """The actions that the frame's values name."""
@@ -148,7 +171,7 @@ class IntentSenses:
         """All that the frame may be said to do."""
         shown = _NOTHING.union(self._shown)
         if self.choices:  # "stop playing" implies pause, and so stopping is no way to resume
-            shown &= _means((*self._named, *(s for _, own in self.agreeing(frame) for s in own)))
+            shown &= _means((*self._named, *(s for _, own in self._agreeing(frame) for s in own)))
         return self.chosen(frame) | shown | ({ASK} if self.informs else _NOTHING)
 
     @cached_property

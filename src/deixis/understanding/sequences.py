@@ -34,7 +34,8 @@ class Sequencer:
         """The sequence, if it is likelier than the `whole` utterance as one command."""
         found = self._boundaries(whole, analysis)
         joined = [boundary for boundary in found if boundary.start < boundary.end]
-        doubtful = whole.confidence < SETTLED or whole.account.unexplained
+        swallowing = any(filling.kind == "free" for filling in whole.best.fillings)
+        doubtful = whole.account.unexplained or (swallowing and whole.confidence < SETTLED)
         for cuts in dict.fromkeys((tuple(joined), tuple(found if doubtful else joined))):
             several = self._split(whole.best, cuts, analysis) if cuts else None
             # Two commands with nothing between them are rare, so they must be clear.

@@ -45,6 +45,7 @@ def boundaries(
             and language.roles.get(keys[at - 1]) not in ("determiner", "verb", "pronoun")
             and not language.links["ends"].ends(keys, at - 1)
             and _is_verb(keys[at], language)
+            and not keys[at].endswith(language.past_endings)
         ):
             resumed = at
             yield Boundary(at, at)

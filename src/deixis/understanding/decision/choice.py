@@ -22,7 +22,9 @@ OVERRULING = 3.0  # nats by which a recogniser's reading may be less likely than
 LONGEST_TITLE = 8  # words; more after a taught opening can only be dictation
 ALTERNATIVES = 3
 _IN_TITLES = ("determiner", "preposition", "conjunction")
-LEAST_SCOPE, LEAST_ASKED = 0.2, 0.04  # chosen like `verdict.MIN_CONFIDENCE`
+# Below these not even a question is worth the user's time: the chance that the intent was meant,
+# and the confidence, which must be higher if a word is unexplained.
+LEAST_SCOPE, LEAST_ASKED, LEAST_UNEXPLAINED = 0.22, 0.04, 0.28
 
 
 class Chosen(NamedTuple):
@@ -40,7 +42,10 @@ class Chosen(NamedTuple):
     @property
     def plausible(self) -> bool:
         """Whether it is worth a question."""
-        return self.scope is None or (self.scope >= LEAST_SCOPE and self.confidence >= LEAST_ASKED)
+        if self.scope is None:
+            return True
+        least = LEAST_UNEXPLAINED if self.account.doubts else LEAST_ASKED
+        return self.scope >= LEAST_SCOPE and self.confidence >= least
 
 
 def by_cost(parsed: Sequence[Candidate], vocabulary: Vocabulary) -> Chosen | None:
@@ -98,8 +103,8 @@ def _is_title(filling: Filling, parsed: Candidate, analysis: Analysis) -> bool:
 
 
 def _is_dictation(filling: Filling, parsed: Candidate, analysis: Analysis) -> bool:
-    """And clearly so: it is long or says whom it is for, it has not begun too early, as at "saying" or "that", and it holds no value
-    that an empty slot could take."""
+    """And clearly so: it is long or says whom it is for, it has not begun too early, as at
+    "saying", and it holds no value that an empty slot could take."""
     schema, language = analysis.vocabulary.schema, analysis.vocabulary.language
     if not (filling.at > 0 and schema.sources[filling.slot].dictated):
         return False

@@ -25,7 +25,6 @@ from deixis.understanding.candidate import Candidate, Filling
 from deixis.understanding.decision.account import Account, Ground
 from deixis.understanding.decision.accounting import Accounting
 from deixis.understanding.decision.similarity import nearest_template
-from deixis.understanding.decision.untaught_uses import check_uses
 from deixis.understanding.intent_senses import IntentSenses
 from deixis.understanding.usage import BLANK, is_question, plain_words
 
@@ -63,7 +62,6 @@ class Evidence:
         matches = _matches(candidate.words, passage)
         accounting = Accounting(candidate, intent, self._vocabulary, roles, manner, matches)
         account = accounting.account
-        check_uses(candidate, account, intent, self._vocabulary)
         candidate.features |= {
             **self._of_account(account, intent, roles),
             **self._of_wording(candidate, accounting, intent),
@@ -140,7 +138,7 @@ class Evidence:
         template = [k for at, k in enumerate(kept) if k[0] != BLANK or kept[at - 1 : at] != [k]]
         questions = (usage.asking + 0.3) / (len(usage.templates) + 0.6)
         asked = is_question(plain_words(account.keys, language), language)
-        agreeing = {word for own, _ in intent.agreeing(candidate.frame) for word in own.words}
+        taught = [key for key in kept if key in usage.counts and key not in language.roles]
         slots = {key[1:] for key in template if key[0] == BLANK} | set(candidate.frame.slots)
         grounds: tuple[Ground, ...] = ("taught", "synonym", "loose")
         acts = any(account.count(ground, "action") for ground in grounds)
@@ -150,14 +148,9 @@ class Evidence:
             "mood": math.log(questions if asked else 1 - questions),
             "no_action": 0.0 if acts else intent.acting,
             "no_thing": 0.0 if names else intent.naming,
-            "other_value": float(
-                sum(
-                    k in usage.counts and k not in agreeing and k not in language.roles
-                    for k in kept
-                )
-            ),
+            "other_value": float(sum(not intent.agree(candidate.frame, [key]) for key in taught)),
             "new_slots": float(min((len(slots ^ own) for own in usage.slot_sets), default=0)),
-            "complaint": float(any(sense.complaint for sense in accounting.senses)),
+            "complaint": float(any(sense.complaint for sense in accounting.senses.all)),
         }
 
     def _of_values(
@@ -180,6 +173,11 @@ class Evidence:
         slots = self._vocabulary.schema.intents[candidate.frame.intent].slots
         empty = [slot for slot in slots if slot not in candidate.frame.slots]
         suited = [(at, m) for at, m in matches if any(m.suits(s, sources[s]) for s in empty)]
+
+        def read(filling: Filling) -> list[ValueMatch]:
+            """The values that just its words can be read as."""
+            return [match for places, match in matches if places == range(filling.at, filling.end)]
+
         cased = any(is_titled(candidate.words, at) for at in range(len(roles)))
         return {
             "known": math.log1p(sum(filling.kind == "known" for filling in candidate.fillings)),
@@ -194,6 +192,16 @@ class Evidence:
             "swallowed_person": float(any(language.roles.get(key) == "pronoun" for key in keys)),
             "swallowed_value": float(
                 any(_swallows(f, places, match) for f in free for places, match in matches)
+            ),
+            "misplaced": float(
+                any(m.origin != "quantity" and not m.cost for f in names for m in read(f))
+            ),
+            "weak_value": float(
+                sum(
+                    all(m.cost for m in read(f))
+                    for f in candidate.spoken
+                    if f.kind == "known" and read(f)
+                )
             ),
             "unused_value": float(
                 any(_is_unused(places, match, account) for places, match in suited)

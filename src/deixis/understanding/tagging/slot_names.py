@@ -1,5 +1,5 @@
 """What a slot's name says of its values: "Togo" suits `country` better than `city`, though no
-example has it. A matrix, trained once by `pretraining/`, maps a word's vectors to those of names."""
+example has it. A matrix, trained once by `pretraining/`, maps words' vectors to names'."""
 
 from __future__ import annotations
 

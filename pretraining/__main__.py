@@ -6,9 +6,12 @@ import argparse
 import random
 import tempfile
 from collections.abc import Iterator, Sequence
+from multiprocessing import Pool
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
+
+import torch
 
 from deixis.lexicon.encoder import load_encoder
 from deixis.lexicon.language import LANGUAGES, load_language
@@ -17,7 +20,9 @@ from deixis.understanding.knowledge import SHIPPED
 from pretraining.cases import Subject, read_subjects
 from pretraining.corpus import Domains, overheard, read_corpus, sampled_subjects, talk_about
 from pretraining.judge_training import train_judge
+from pretraining.name_training import named_values, train_names
 from pretraining.role_labels import Labelled, as_heard, examples_of, labelled, recombined
+from pretraining.role_training import lesson_of, train_roles
 from pretraining.trials import Trial, pipeline_of, trials_of
 
 FOLDS = 3  # a project is tried with role taggers that never saw its fold
@@ -64,8 +69,6 @@ def role_sentences(fold: Fold, n: int) -> Iterator[Labelled]:
 
 
 def build_roles(folds: Sequence[Fold], work: Path, shipped: Path, code: str, encoded: bool) -> None:
-    from pretraining.role_training import lesson_of, train_roles
-
     language = load_language(code)
     encoder = load_encoder(language.encoder, None) if encoded else None
     name = f"roles-{weights_for(language, encoded)}.npz"
@@ -80,8 +83,6 @@ def build_roles(folds: Sequence[Fold], work: Path, shipped: Path, code: str, enc
 
 
 def build_names(folds: Sequence[Fold], work: Path, shipped: Path, code: str) -> None:
-    from pretraining.name_training import named_values, train_names
-
     language = load_language(code)
     encoder, name = load_encoder(language.encoder, None), f"names-{weights_for(language, True)}.npy"
     values = []
@@ -102,18 +103,31 @@ def runs(fold: Fold, n: int) -> Iterator[tuple[Subject, bool]]:
     yield from ((subject, False) for subject in subjects[::UNENCODED])
 
 
+def tried(subject: Subject, weights: Path, encoded: bool) -> list[Trial]:
+    return trials_of(subject, pipeline_of(subject, weights, encoded))
+
+
+def build(folds: Sequence[Fold], work: Path, code: str, encoded: bool) -> None:
+    """All that goes with one encoder."""
+    torch.set_num_threads(1)  # so that sums come out the same on any number of cores
+    build_roles(folds, work, SHIPPED, code, encoded)
+    if encoded:
+        build_names(folds, work, SHIPPED, code)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, help="the folder of the public corpora")
-    folds, trials = folds_of(parser.parse_args().corpus), list[Trial]()
-    with tempfile.TemporaryDirectory() as folder:
-        for code, encoded in (("en", True), ("fr", True), ("en", False)):
-            build_roles(folds, Path(folder), SHIPPED, code, encoded)
-        for code in ("en", "fr"):
-            build_names(folds, Path(folder), SHIPPED, code)
-        for n, fold in enumerate(folds):
-            for subject, encoded in runs(fold, n):
-                trials += trials_of(subject, pipeline_of(subject, Path(folder) / str(n), encoded))
+    folds = folds_of(parser.parse_args().corpus)
+    with tempfile.TemporaryDirectory() as folder, Pool(2) as pool:
+        work, encoders = Path(folder), (("fr", True), ("en", True), ("en", False))
+        pool.starmap(build, [(folds, work, *encoder) for encoder in encoders], chunksize=1)
+        jobs = [
+            (subject, work / str(n), encoded)
+            for n, fold in enumerate(folds)
+            for subject, encoded in runs(fold, n)
+        ]
+        trials = [trial for own in pool.starmap(tried, jobs, chunksize=1) for trial in own]
     train_judge(trials, SHIPPED / "judge.npz")
 
 

@@ -56,8 +56,10 @@ class Case:
         for slot, text in given:
             many = vocabulary.schema.intents[self.intent].slots[slot].many
             value = _value(slot, text, vocabulary)
-            slots[slot] = (*singles(slots.get(slot, ())), value) if many else value
-        return completed(Frame(self.intent, slots), vocabulary.schema)
+            slots[slot] = (*singles(slots.get(slot, ())), value) if many or slot in slots else value
+        # `completed` would keep only the first of several values, in a slot that takes one.
+        whole = completed(Frame(self.intent, slots), vocabulary.schema)
+        return Frame(self.intent, {**whole.slots, **slots})
 
 
 @dataclass(frozen=True)

@@ -108,13 +108,14 @@ def sampled_subjects(domains: Domains, talk: Sequence[str], rng: random.Random) 
 
 
 def _is_command(case: Case) -> bool:
-    """Of one intent, with no slot filled twice."""
-    slots = [piece.label for piece in case.pieces if piece.label]
-    named = case.intent is not None and case.intent not in TURNS
-    return named and "unsupported" not in str(case.intent) and len(set(slots)) == len(slots)
+    return case.intent is not None and case.intent not in TURNS and "unsupported" not in case.intent
 
 
 def _example(case: Case) -> Json:
-    slots = {piece.label: piece.text for piece in case.pieces if piece.label}
+    values: dict[str, list[str]] = {}
+    for piece in case.pieces:
+        if piece.label:
+            values.setdefault(piece.label, []).append(piece.text)
+    slots = {slot: own if len(own) > 1 else own[0] for slot, own in values.items()}
     meaning = {"intent": case.intent, "slots": slots}
     return {"inputs": {"speech": " ".join(case.text.split())}, "meaning": meaning}

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from deixis.data.lattice import Word, spelled
 from deixis.data.result import Repair, RepairKind
+from deixis.fusion.mentions import Mention
 from deixis.lexicon.language import Language
 from deixis.lexicon.lattices import Path
 from deixis.lexicon.numbers import numbers
@@ -90,10 +91,17 @@ class Disfluencies:
                 sure = end == start + 1 and key not in self._stream.vocabulary.terminals
                 yield self._cut(start, end, "filler", sure)
             for end in language.courtesy.ends(keys, start):
-                if not self._in_title(start):
+                if not self._in_title(start) and not self._names_an_entity(start, end):
                     yield self._cut(start, end, "politeness", False)
             if key in language.articles:
                 yield self._cut(start, start + 1, "extra", False)
+
+    def _names_an_entity(self, start: int, end: int) -> bool:
+        """As "could you" does, in a scene that has an entity called "you"."""
+        return any(
+            start <= a and b <= end and isinstance(match.value, Mention) and match.value.fits
+            for a, b, match in self._values
+        )
 
     def _in_title(self, at: int) -> bool:
         """Whether it and the word before have capitals, as the "Now" of "Don't Stop Me Now"."""

@@ -72,6 +72,8 @@ class Accounting:
         self._talk()
         senses.enter(values.has_target)
         self._compounds()
+        if self._intent.informs and (asks := language.questions.ends(self._keys, 0)):
+            account.enter(filter(self._is_open, range(asks[0])), Entry("request", "little"))
         binding.update(self._untaught(language.timings, Entry("qualifier")))
         self._untaught(language.idle, Entry("link", "little"))
         for at in self._open():
@@ -82,8 +84,11 @@ class Accounting:
         else:
             self._conclude()
 
+    def _is_open(self, at: int) -> bool:
+        return self.account.entries[at] is None
+
     def _open(self) -> list[int]:
-        return [at for at, entry in enumerate(self.account.entries) if entry is None]
+        return list(filter(self._is_open, range(len(self._keys))))
 
     def _spans(self, phrases: Phrases) -> Iterator[tuple[int, int]]:
         return (span for span in phrases.spans(self._keys) if self.account.open(range(*span)))
@@ -131,7 +136,7 @@ class Accounting:
             foreign = any(key not in known and key not in roles for key in keys)
             switching = not clause and not self.senses.switches().isdisjoint(places)
             if (clause or foreign) and not switching and all(key[0] != BLANK for key in keys):
-                account.enter([at for at in places if account.open([at])], Entry("aside", "tagged"))
+                account.enter(filter(self._is_open, places), Entry("aside", "tagged"))
 
     def _talk(self) -> None:
         """Unless the examples talk too, or it is a statement that asks: "it's too dark", or "I'm
@@ -145,7 +150,8 @@ class Accounting:
             return
         account.enter(talk, Entry("talk"))
         chances = [roles.talk for roles in self._roles]
-        if max(chances[at] for at in talk) > CERTAIN or sum(chances) > LIKELY * len(chances):
+        certain = max(chances[at] for at in talk) > CERTAIN and not self._intent.varied
+        if certain or sum(chances) > LIKELY * len(chances):
             account.objections.append(no_command(account.said(talk)))
 
     def _compounds(self) -> None:

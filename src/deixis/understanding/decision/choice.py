@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deixis.data.meaning import Frame
+from deixis.data.result import Repair
+from deixis.lexicon.homophones import homophones_of
 from deixis.lexicon.senses import usual_actions
 from deixis.understanding.analysis.analysis import Analysis
 from deixis.understanding.analysis.clauses import is_titled
 from deixis.understanding.analysis.vocabulary import Vocabulary
-from deixis.understanding.candidate import TIE, Candidate, Filling
+from deixis.understanding.candidate import SLIPS, TIE, Candidate, Filling
 from deixis.understanding.decision.account import Account
 from deixis.understanding.decision.free_text import check_free_text
 
@@ -23,8 +25,8 @@ LONGEST_TITLE = 8  # words; more after a taught opening can only be dictation
 ALTERNATIVES = 3
 _IN_TITLES = ("determiner", "preposition", "conjunction")
 # Below these not even a question is worth the user's time: the chance that the intent was meant,
-# and the confidence, which must be higher if a word is unexplained.
-LEAST_SCOPE, LEAST_ASKED, LEAST_UNEXPLAINED = 0.22, 0.04, 0.28
+# and the confidence. A meaning with an unexplained word must reach the second pair.
+LEAST_TO_ASK, LEAST_IF_UNEXPLAINED = (0.14, 0.05), (0.35, 0.15)
 
 
 class Chosen(NamedTuple):
@@ -44,8 +46,8 @@ class Chosen(NamedTuple):
         """Whether it is worth a question."""
         if self.scope is None:
             return True
-        least = LEAST_UNEXPLAINED if self.account.doubts else LEAST_ASKED
-        return self.scope >= LEAST_SCOPE and self.confidence >= least
+        scope, confidence = LEAST_IF_UNEXPLAINED if self.account.doubts else LEAST_TO_ASK
+        return self.scope >= scope and self.confidence >= confidence
 
 
 def by_cost(parsed: Sequence[Candidate], vocabulary: Vocabulary) -> Chosen | None:
@@ -76,13 +78,21 @@ def is_sure(parsed: Candidate, analysis: Analysis) -> bool:
     free = [filling for filling in spoken if filling.kind == "free"]
     first_choice = set(map(id, parsed.words)) <= set(map(id, analysis.words))
     return (
-        parsed.only_slips
+        all(
+            repair.kind in SLIPS or _is_misheard_number(repair, analysis)
+            for repair in parsed.repairs
+        )
         and all(_is_title(f, parsed, analysis) or _is_dictation(f, parsed, analysis) for f in free)
         and (not free or sum(len(filling.words) for filling in spoken) < len(parsed.words))
         # The tagger may yet bind a side stream's words to what the parse left open.
         and not (parsed.bound.unresolved and analysis.side_words)
         and (first_choice or _may_overrule(parsed, analysis))
     )
+
+
+def _is_misheard_number(repair: Repair, analysis: Analysis) -> bool:
+    """The grammar takes a number's homophone only where nothing but a number fits."""
+    return repair.heard.lower() in homophones_of(repair.read, analysis.vocabulary.language)
 
 
 def _is_title(filling: Filling, parsed: Candidate, analysis: Analysis) -> bool:

@@ -10,7 +10,7 @@ from deixis.lexicon.senses import DOWN, UP, Sense, opposites, senses_of
 from deixis.understanding.analysis.vocabulary import Vocabulary
 from deixis.understanding.candidate import Candidate
 from deixis.understanding.decision.account import Account, Entry
-from deixis.understanding.intent_senses import IntentSenses
+from deixis.understanding.intent_senses import INFORMING, IntentSenses
 
 UNSAID = frozenset(["set", "start", "select", "go", "play", "order"])  # they go without saying
 SWITCHES = frozenset(["on", "off", UP, DOWN])  # particles that are never only idiom
@@ -53,6 +53,8 @@ class SenseChecks:
         intent, taught = self._intent, self._is_taught(sense)
         if not taught and not intent.on_scale(sense):
             return Entry("thing")
+        if intent.informs and self._orders_a_change(sense):
+            return Entry("action")
         if same := sense.means & self._actions:
             return Entry("action", "taught") if taught else Entry("action", "synonym", min(same))
         if sense.things & intent.things and not (sense.means and len(self._account.keys) == 1):
@@ -63,6 +65,12 @@ class SenseChecks:
         if "tell" in sense.means and sense.at[0] and sense.at[-1] + 1 in dictations:
             return Entry("link", "synonym")  # as "saying"
         return None
+
+    def _orders_a_change(self, sense: Sense) -> bool:
+        """As "lock the door" does, which is not to ask whether it is locked."""
+        verb = self._account.keys[0]
+        changing = sense.means and not (sense.may_mean & INFORMING or sense.things or sense.light)
+        return sense.at[0] == 0 and bool(changing) and not self._intent.usage.opens_with(verb)
 
     def _as_other(self, sense: Sense) -> Entry | None:
         """For a sense that is not the command's own. None leaves its words to later steps."""

@@ -13,7 +13,7 @@ from deixis.data.utterance import Pending
 Match: TypeAlias = Literal["exact", "repaired", "similar"]
 RepairKind: TypeAlias = Literal[
     "filler", "politeness", "repeat", "correction", "extra", "stray", "missing", "sound",
-    "synonym", "join",
+    "join",
 ]  # fmt: skip
 ReasonCode: TypeAlias = Literal[
     "out_of_scope", "negated", "not_a_command", "missing_value", "unknown_value", "out_of_range",

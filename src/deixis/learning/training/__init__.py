@@ -1,1 +1,1 @@
-"""Trains the scorers, the ranker and its confidence."""
+"""Trains the tagger's scorers on one project."""

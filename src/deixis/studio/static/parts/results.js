@@ -17,7 +17,6 @@ const REPAIRS = {
   stray: "a stray input",
   missing: "left out",
   sound: "sounds alike",
-  synonym: "means the same",
   join: "joins two commands",
 };
 export const percent = (share) => `${Math.round(100 * share)}%`;

@@ -35,7 +35,7 @@ def test_rasa(learned):
     assert model.interpret("book 4 seats to Lima").meaning.slots == {"seats": 4, "city_to": "Lima"}
     assert meant(model, "no") == meant(model, "press [the] # key") == "deny()"
     assert yaml.safe_load(result.text)["reject"] == ["sing me a song"]
-    for line in (6, 10, 15, 22, 25):  # a group, metadata, a clash, a regex and the responses
+    for line in (10, 15, 22, 25):  # metadata, a clash, a regex and the responses
         assert any(f"line {line}:" in note and "left out" in note for note in result.notes)
 
 
@@ -59,7 +59,7 @@ def test_hassil_and_the_project_agree(learned):
     texts = sorted({text for _, text in said})[::9]
     assert len(texts) > 40
     for text in [*texts, "in the hall lights on", "make it maximum", "rewrite my last letter"]:
-        theirs = hassil.recognize(text, intents, intent_context={"domain": "light"})
+        theirs = hassil.recognize(text, intents)
         ours = model.interpret(text, strict=True).meaning
         assert ours, text
         assert ours.intent == theirs.intent.name
@@ -68,11 +68,12 @@ def test_hassil_and_the_project_agree(learned):
     assert sorted(lines(result)) == [9, 24, 30]
 
 
-def test_hassil_with_elisions_and_a_list_left_to_the_hub(imported, learned):
+def test_hassil_with_elisions(imported, learned):
     result = imported(
         "a.yaml",
         """
 language: fr
+lists: {name: {wildcard: true}}
 expansion_rules: {le: "(le |la |l')"}
 intents:
   Allumer: {data: [{sentences: ["allume[r|z] [<le>]{name}"]}]}
@@ -85,7 +86,6 @@ intents:
     assert meant(model, "souffle à deux") == "Souffler(percentage=2)"
     assert model.interpret("allumez ventilateur").meaning.slots == {"name": "ventilateur"}
     assert model.interpret("allume l'aquarium").meaning.slots == {"name": "aquarium"}
-    assert 'no list defines "name"' in result.notes[0]
 
 
 def test_jsgf(learned):

@@ -6,7 +6,7 @@ intents:
           - "<turn> on [the] {area} (light[s]|lamp)"
           - "(lights on;in the {area})"
         slots: {domain: light}
-        requires_context: {domain: light}
+        response: lights
   Dim:
     data:
       - sentences:

@@ -3,7 +3,7 @@ nlu:
 - intent: travel
   examples: |
     - fly from [Oslo]{"entity": "city", "role": "from"} to [NYC]{"entity": "city", "role": "to", "value": "New York"}
-    - book [2](seats) seats to [Rome]{"entity": "city", "role": "to", "group": "1"}
+    - book [2](seats) seats to [Rome]{"entity": "city", "role": "to"}
 - intent: deny
   examples:
   - text: no

@@ -19,6 +19,15 @@ from deixis.formats.yaml_nodes import Fields, Node, fields_of
 REJECTING = frozenset({"reject", "none", "out_of_scope", "nlu_fallback"})
 
 
+class LeftOut(Exception):
+    """Why a sentence would mean something else in the project."""
+
+
+def is_rejecting(intent: str) -> bool:
+    """Rasa names the kinds of an intent after a slash, as in `out_of_scope/other`."""
+    return intent.partition("/")[0].lower() in REJECTING
+
+
 class Span(NamedTuple):
     """Words of an example, with the slot that they fill and the value that they stand for."""
 
@@ -42,6 +51,7 @@ class Draft:
     values: dict[str, dict[Scalar, dict[str, None]]] = field(default_factory=dict)
     slots: dict[str, dict[str, Json]] = field(default_factory=dict)  # each intent's declarations
     rulebook: Rulebook = field(default_factory=Rulebook)
+    doubtful: list[str] = field(default_factory=list)  # wordings that may have been left out
     notes: dict[str, None] = field(default_factory=dict)
     spellings: dict[tuple[str, str], str] = field(default_factory=dict)
 

@@ -172,9 +172,12 @@ class _File:
 
     def _tagged(self, body: Body, token: _Token) -> Body:
         found = _TAG.fullmatch(token.text[1:-1])
-        if found is None or not body:
-            self.draft.note(token.place, f"the tag {quoted(token.text)} is left out")
+        if not token.text[1:-1].strip():
             return body
+        if found is None or not body:
+            note = f"the sentences with the tag {quoted(token.text)} are left out"
+            self.draft.note(token.place, note)
+            return (reference(self._head("VOID", token.place)),)
         value = (found[2] or found[3] or found[4] or "").strip()
         optional = body[0].optional if len(body) == 1 else None
         body = (replace(body[0], optional=None),) if optional else body

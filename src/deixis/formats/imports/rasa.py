@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from deixis.data.errors import InputError, Place
 from deixis.formats.imports.documents import required
-from deixis.formats.imports.draft import Draft, Sentence, Span
+from deixis.formats.imports.draft import Draft, LeftOut, Sentence, Span
 from deixis.formats.json_text import parse_json
 from deixis.formats.shapes import quoted
 from deixis.formats.yaml_nodes import Fields, Node, Text, fields_of, items_of, text_of
@@ -48,7 +48,12 @@ class _Reader:
             self.draft.note(node.place, f"{quoted(name)} has no examples; left out")
         elif kind == "intent":
             for text, place in lines:
-                self.draft.sentences.append(Sentence(name, list(self._spans(text, place)), place))
+                try:
+                    spans = list(self._spans(text, place))
+                except LeftOut as reason:
+                    self.draft.note(place, f"{reason}, so the example is left out")
+                else:
+                    self.draft.sentences.append(Sentence(name, spans, place))
         elif kind == "synonym":
             self.synonyms.append((name, node.place, [text for text, _ in lines]))
         else:
@@ -72,9 +77,9 @@ class _Reader:
 
     def _spans(self, text: str, place: Place) -> Iterator[Span]:
         offset = 0
-        for found in _ENTITY.finditer(text):
+        for found, label in [(own, self._label(own, place)) for own in _ENTITY.finditer(text)]:
             yield Span(text[offset : found.start()])
-            offset, label = found.end(), self._label(found, place)
+            offset = found.end()
             entity, value = label["entity"].strip(), label.get("value", "").strip() or None
             name = f"{entity}_{label['role']}" if "role" in label else entity
             slot = self.draft.slot_name(name, place)
@@ -93,10 +98,12 @@ class _Reader:
         data = parse_json(found["json"], place.source, place.line or 1)
         first, *others = data if isinstance(data, list) else [data]
         if others:
-            self.draft.note(place, f"only the first entity of {quoted(found['words'])} is kept")
+            raise LeftOut(f"{quoted(found['words'])} is several entities")
         if not isinstance(first, dict) or "entity" not in first:
             fix = 'Write it as [words]{"entity": "name"}'
             raise InputError(f"the label of {quoted(found['words'])} has no entity", fix, place)
+        if first.get("group") is not None:
+            raise LeftOut(f"{quoted(found['words'])} is in a group")
         return {key: str(value) for key, value in first.items() if value is not None}
 
     def add_lists(self) -> None:

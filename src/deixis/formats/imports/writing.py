@@ -11,7 +11,8 @@ import yaml
 from deixis.data.errors import InputError, Place
 from deixis.data.limits import MAX_CHARACTERS, MAX_WORDS
 from deixis.data.meaning import Json
-from deixis.formats.imports.draft import REJECTING, Draft, Sentence, Span
+from deixis.formats.imports.counterexamples import counterexamples
+from deixis.formats.imports.draft import Draft, Sentence, Span, is_rejecting
 from deixis.formats.project import FORMAT
 from deixis.formats.shapes import quoted
 from deixis.grammar.notation import write_grammar
@@ -49,9 +50,9 @@ def write_project(draft: Draft, language: Language, place: Place) -> Imported:
     for intent, head in draft.rulebook.commands.items():
         if intent not in examples:
             draft.note(draft.rulebook.places[head], f"{quoted(intent)} has no words; left out")
-    reject = []
+    reject = [_phrase([Span(text)]) for text in counterexamples(draft, grammar, language)]
     for sentence in sentences:
-        if sentence.intent.lower() in REJECTING:
+        if is_rejecting(sentence.intent):
             reject.append(_phrase([Span(span.text) for span in sentence.spans]))
         else:
             phrase, slots = _phrase(sentence.spans), sentence.implied
@@ -97,8 +98,11 @@ def _values(draft: Draft) -> Json:
 def _intents(draft: Draft, examples: dict[str, list[object]]) -> Iterator[tuple[str, object]]:
     for intent, own in examples.items():
         slots = {name: tuple(d.items()) for name, d in draft.slots.get(intent, {}).items()}
-        if slots:
-            yield intent, {"slots": slots, **({"examples": own} if own else {})}
+        # Any paraphrase of a rule could be one of the sentences that were left out.
+        wary = bool(draft.doubtful) and intent in draft.rulebook.commands
+        if slots or wary:
+            parts = {"confirm": "inexact" if wary else None, "slots": slots, "examples": own}
+            yield intent, {key: part for key, part in parts.items() if part}
         elif own:
             yield intent, own
 
@@ -112,7 +116,7 @@ def _learnable(draft: Draft, language: Language) -> Iterator[Sentence]:
         if not 0 < len(words) <= MAX_WORDS:
             draft.note(sentence.place, f"an example needs 1 to {MAX_WORDS} words; left out")
         elif (other := first.setdefault(words, sentence)) is sentence:
-            if sentence.intent.lower() in REJECTING:
+            if is_rejecting(sentence.intent):
                 place = Place(sentence.place.source)
                 draft.note(place, f'the examples of {quoted(sentence.intent)} are under "reject"')
             yield sentence

@@ -75,7 +75,7 @@ def test_the_simplest_example_takes_three_actions_and_can_be_undone(project, stu
     page.keyboard.press("Enter")
     expect(page.locator(".changes")).to_contain_text('"dim the lights" => dim')
     assert examples(path, "dim") == ["dim the lights"]
-    page.keyboard.press("Control+z")
+    editor.button("Clear").press("Control+z")
     expect(page.locator(".notice")).to_contain_text("Undone")
     assert path.read_text() == f"encoder: none\n{LIGHTS}"
 

@@ -33,7 +33,7 @@ from deixis.formats.yaml_nodes import (
 FORMAT = 1
 LANGUAGES = ("en", "fr", "de")
 
-_KEYS = (
+KEYS = (
     "format", "language", "encoder", "min_confidence", "values", "intents", "reject", "rules",
     "pronunciations",
 )  # fmt: skip
@@ -115,7 +115,7 @@ def open_project_file(text: str, name: str, base_dir: Path) -> ProjectFile:
     # A newer format may have new keys, so it is looked at first.
     if version := fields_of(root, "the project").get("format"):
         _check_format(version)
-    parts = fields_of(root, "the project", _KEYS)
+    parts = fields_of(root, "the project", KEYS)
     language = None
     if node := parts.get("language"):
         tag = node.text if isinstance(node, Text) else text_of(node, "the language")

@@ -49,13 +49,14 @@ def append(text: str, route: Route, value: object) -> str:
     return _checked(text, lambda source: source.append(route, value), expect)
 
 
-def remove(text: str, route: Route) -> str:
-    """Takes out the entry at `route`. The comments on its lines stay."""
+def remove(text: str, route: Route, comments: bool = False) -> str:
+    """Takes out the entry at `route`. The comments on its lines stay, unless `comments` takes them
+    too, with those directly above it and those indented below it."""
 
     def expect(data: Any) -> None:
         del _parent(data, route)[route[-1]]
 
-    return _checked(text, lambda source: source.remove(route), expect)
+    return _checked(text, lambda source: source.remove(route, comments), expect)
 
 
 def _parent(data: Any, route: Route) -> Any:
@@ -112,7 +113,7 @@ class _Source:
             return self.put(route, [value])
         return self._extend(node, [value])
 
-    def remove(self, route: Route) -> str:
+    def remove(self, route: Route, comments: bool) -> str:
         key, node, _ = self._follow(route)
         parent = self._follow(route[:-1])[1]
         start, end = self._at((key or node).start_mark), self._end(node)
@@ -123,8 +124,17 @@ class _Source:
         if key is None:
             start = self.text.rindex("-", 0, start)
         first, last = self.text.rfind("\n", 0, start) + 1, self._line_end(end)
+        if comments:
+            return self._without_comments(first, last, start - first)
         kept = self._comments(first, last, [key, node])
         return self.text[:first] + self._lines(kept, start - first) + self.text[last:]
+
+    def _without_comments(self, first: int, last: int, column: int) -> str:
+        above = self.text[:first].splitlines(keepends=True)
+        while above and above[-1].startswith(" " * column + "#"):
+            above.pop()
+        below = re.sub(rf"\A( {{{column + 1},}}#.*\n)+", "", self.text[last:])
+        return "".join(above) + below
 
     def _follow(self, route: Route) -> tuple[Any, Any, int]:
         """The key and the node as far along the route as it leads, and the steps taken."""

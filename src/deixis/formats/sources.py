@@ -15,6 +15,7 @@ from deixis.data.utterance import ListValue
 from deixis.formats.declarations import Declarations, Settings
 from deixis.formats.files import FileName, read_text, unreadable
 from deixis.formats.jsonl import read_example, read_lines
+from deixis.formats.ownership import inner_projects, is_foreign
 from deixis.formats.project import ProjectFile, open_project_file, read_language
 from deixis.formats.shapes import quoted
 from deixis.formats.values import read_values, read_values_file
@@ -103,9 +104,7 @@ def _file_names(name: str) -> list[str]:
         raise unreadable(error, name) from None
     if found is not None:
         found = [n for n in found if n.lower().endswith(_SUFFIXES) and not n.startswith(".")]
-        if not found:
-            fix = "Add one, or name the folder that holds the project"
-            raise InputError("the folder has no .yaml, .yml or .jsonl file", fix, Place(name))
+        _check_folder(name, found)
         return [os.path.join(name, entry) for entry in found]  # noqa: PTH118 - Path drops "./"
     if not name.lower().endswith(_SUFFIXES):
         fix = "Name a .yaml, .yml or .jsonl file, or a folder of them"
@@ -113,6 +112,26 @@ def _file_names(name: str) -> list[str]:
     if size > MAX_FILE_BYTES:
         raise InputError(f"the file is over {MAX_FILE_BYTES // 2**20} MB", "Split it", Place(name))
     return [name]
+
+
+def _check_folder(name: str, found: Sequence[str]) -> None:
+    folder = Path(name)
+    # An empty file is left to its reader, which says what to write in it.
+    filled = [n for n in found if (folder / n).is_file() and (folder / n).stat().st_size]
+    foreign = [n for n in filled if is_foreign(folder / n)]
+    own = [n for n in found if n not in foreign]
+    if not own and (inner := inner_projects(folder)):
+        fix = f"Name one of them: {', '.join(map(str, inner))}"
+        raise InputError("the folder holds languages, and is not one itself", fix, Place(name))
+    fix = "Add one, or name the folder that holds the project"
+    if not found:
+        raise InputError("the folder has no .yaml, .yml or .jsonl file", fix, Place(name))
+    if foreign:
+        problem = f"the folder has files that are no part of a project: {', '.join(foreign)}"
+        fix = "Name the folder that holds the project"
+        if own:
+            fix = f"Move them, or name only the project's files: {', '.join(own)}"
+        raise InputError(problem, fix, Place(name))
 
 
 def _language(parts: Sequence[_Part], asked: str | None, place: Place | None) -> str:

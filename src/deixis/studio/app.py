@@ -20,6 +20,7 @@ from deixis.formats.sources import read_project
 from deixis.learning import learner
 from deixis.server.routes import quiet_app, router
 from deixis.studio import language_routes, trial_routes
+from deixis.studio.consequences import ConsequenceError
 from deixis.studio.formula_routes import formula_routes
 from deixis.studio.library import Library
 from deixis.studio.saving import ConflictError
@@ -89,6 +90,8 @@ def _refusal(request: Request, error: Exception) -> Response:
     view = error_view(error)
     status = 409 if isinstance(error, ConflictError) else 400
     text = view["text"].encode(errors="backslashreplace").decode()
+    if isinstance(error, ConsequenceError):
+        return JSONResponse({"error": text, "consequences": error.consequences}, 428)
     return JSONResponse({"error": text, "line": view["line"]}, status)
 
 

@@ -17,6 +17,7 @@ from deixis.data.project import Project
 from deixis.formats.sources import read_project
 from deixis.grammar.rules import Grammar
 from deixis.learning import learner
+from deixis.studio.consequences import ConsequenceError, consequences
 from deixis.studio.edits import Edit
 from deixis.studio.saving import ConflictError, staged
 from deixis.studio.sheets import Sheets
@@ -39,6 +40,12 @@ class Learned:
     error: DeixisError | None = None
     before: Grammar | None = None  # the grammar that this one took the place of
     warnings: tuple[LearningWarning, ...] = ()
+
+    @property
+    def taught(self) -> set[str]:
+        """The intents that have examples."""
+        meanings = (example.meaning for example in self.project.examples if example.meaning)
+        return {frame.intent for meaning in meanings for frame in meaning.frames()}
 
 
 class Step(NamedTuple):
@@ -78,10 +85,11 @@ class Document:
         if self.training:
             self.training.stop()
 
-    def edit(self, revision: str, edit: Edit) -> str:
+    def edit(self, revision: str, edit: Edit, accepted: bool = False) -> str:
+        """Unless `accepted`, an edit that alters what is inferred about a slot is held back."""
         with self.unchanged(revision) as old:
             path, text, label = edit.change(old.sheets)
-            self._save(old, path, text, checked=old.error is None)
+            self._save(old, path, text, checked=old.error is None, accepted=accepted)
             self.done.append(Step(path, old.sheets.text(path), text, label))
             self.undone.clear()
             return label
@@ -97,7 +105,7 @@ class Document:
                 source.clear()
                 problem = f"{step.path.name} was changed elsewhere since, and that would be lost"
                 raise ConflictError(problem, "Make the change by hand")
-            self._save(old, step.path, wanted, checked=False)
+            self._save(old, step.path, wanted, checked=False, accepted=True)
             target.append(source.pop())
             return f"{'Redone' if redo else 'Undone'}: {step.label[0].lower()}{step.label[1:]}"
 
@@ -109,7 +117,7 @@ class Document:
                 raise ConflictError.unseen()
             yield learned
 
-    def _save(self, old: Learned, path: Path, text: str, checked: bool) -> None:
+    def _save(self, old: Learned, path: Path, text: str, checked: bool, accepted: bool) -> None:
         """If `checked`, a text that cannot be learned from is refused."""
         sheets = old.sheets.with_text(path, text)
         content = sheets.contents[path]
@@ -117,6 +125,10 @@ class Document:
             learned = self._learn(sheets, {path: draft})
             if checked and learned.error:
                 raise learned.error
+            if not accepted and old.knowledge and learned.knowledge:
+                schemas = old.knowledge.schema, learned.knowledge.schema
+                if found := list(consequences(*schemas, old.taught & learned.taught)):
+                    raise ConsequenceError(found)
         self._adopt(learned)
 
     def _learn(self, sheets: Sheets, drafts: dict[Path, Path]) -> Learned:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import BaseModel, Field, StrictBool, StrictFloat, StrictInt, StringConstraints
 
 from deixis.data.errors import InputError
 from deixis.data.meaning import Json
@@ -45,12 +45,14 @@ class AddExample(BaseModel):
 class AddValue(BaseModel):
     kind: Literal["value"]
     slot: Name
-    value: Name
+    value: Name | StrictBool | StrictInt | StrictFloat
     names: list[Name] = []
 
     def change(self, sheets: Sheets) -> Change:
         path = sheets.holder("values", self.slot)
-        entry = {"value": self.value, "names": self.names} if self.names else self.value
+        entry: object = {"value": self.value, "names": self.names}
+        if not self.names:  # a bare entry is always text
+            entry = self.value if isinstance(self.value, str) else {"value": self.value}
         text = append(sheets.text(path), ("values", self.slot), entry)
         return Change(path, text, f"Added {self.value} to {self.slot}")
 
@@ -108,15 +110,29 @@ class Remove(BaseModel):
         entry = _entry(sheets, self.entry)
         route, label = entry.route, f"Removed the {entry.kind}"
         alone = sum((e.kind, e.owner) == entry[:2] for e in sheets.entries) == 1
-        if alone and entry.kind == "example" and entry.owner and not sheets.rules:
+        if alone and entry.kind == "example" and entry.owner and _is_bare(sheets, entry):
             route, label = route[:2], f"Removed the command {entry.owner}, with its last example"
         elif alone and route[0] == "values":
             route = route[:2]  # an empty list would close the slot to every value
         return Change(entry.path, remove(sheets.text(entry.path), route), label)
 
 
+class RemoveCommand(BaseModel):
+    """Of a command that has no examples left: its declarations and its comments."""
+
+    kind: Literal["remove_command"]
+    intent: Name
+
+    def change(self, sheets: Sheets) -> Change:
+        if any((e.kind, e.owner) == ("example", self.intent) for e in sheets.entries):
+            raise InputError(f"{self.intent} still has examples", "Remove them first")
+        path = sheets.holder("intents", self.intent)
+        text = remove(sheets.text(path), ("intents", self.intent), comments=True)
+        return Change(path, text, f"Removed the command {self.intent}")
+
+
 Edit = Annotated[
-    AddExample | AddValue | SetSynonyms | AddPronunciation | SetRules | Remove,
+    AddExample | AddValue | SetSynonyms | AddPronunciation | SetRules | Remove | RemoveCommand,
     Field(discriminator="kind"),
 ]
 
@@ -126,6 +142,14 @@ def check_streams(example: str | Json) -> None:
     if isinstance(example, dict):
         streams = {mod: own for mod, own in example.items() if mod not in ("slots", "context")}
         read_utterance({"inputs": streams})
+
+
+def _is_bare(sheets: Sheets, example: Entry) -> bool:
+    """Whether the example is all that there is of its command: no declaration, comment or rule."""
+    if sheets.rules or sheets.declarations(str(example.owner)):
+        return False
+    text, route = sheets.text(example.path), example.route[:2]
+    return remove(text, route) == remove(text, route, comments=True)
 
 
 def _entry(sheets: Sheets, number: int) -> Entry:

@@ -29,6 +29,7 @@ class Seen(BaseModel):
 
 class Editing(Seen):
     edit: Edit
+    accepted: bool = False
 
 
 @routes.get("")
@@ -68,7 +69,7 @@ def edit(asked: Editing, document: Opened) -> JSONResponse:
     recording = own.recording if isinstance(own, AddExample) else None
     if recording is not None:
         read_utterance(recording)
-    done = document.edit(asked.revision, own)
+    done = document.edit(asked.revision, own, asked.accepted)
     if isinstance(own, AddExample) and recording is not None:
         try:
             example = {"intent": own.intent, "written": own.example}

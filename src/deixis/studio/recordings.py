@@ -9,13 +9,11 @@ from pathlib import Path
 
 from deixis.data.meaning import Json
 from deixis.formats.atomic import write_atomically
-from deixis.studio.workspace import ignored_folder
-
-FOLDER = "recordings"
+from deixis.studio.workspace import RECORDINGS, ignored_folder
 
 
 def keep(recording: Json, example: Json, project: Path) -> None:
     """One file for each: the utterance as it was made, and the example that it became."""
     name = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.jsonl"
     line = json.dumps({**recording, "example": example}) + "\n"
-    write_atomically(ignored_folder(project / FOLDER) / name, line.encode(), private=True)
+    write_atomically(ignored_folder(project / RECORDINGS) / name, line.encode(), private=True)

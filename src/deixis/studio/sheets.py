@@ -14,7 +14,8 @@ from typing import Any, Literal, NamedTuple
 from deixis.data.errors import InputError
 from deixis.formats.files import decode
 from deixis.formats.project_editing import Step
-from deixis.formats.yaml_nodes import Items, Node, Text, compose
+from deixis.formats.yaml_data import Typing
+from deixis.formats.yaml_nodes import Fields, Items, Node, Text, compose
 from deixis.studio.workspace import YAML, Language
 
 
@@ -63,6 +64,11 @@ class Sheets:
     def entries(self) -> list[Entry]:
         return [entry for path, data in self.data.items() for entry in _entries(path, data)]
 
+    def declarations(self, intent: str) -> list[str]:
+        """The keys, such as `confirm`, that any file has for it beside its examples."""
+        own = (_mapping(_mapping(data.get("intents")).get(intent)) for data in self.data.values())
+        return [key for fields in own for key in fields if key != "examples"]
+
     def holder(self, *route: str) -> Path:
         """The first file that has this part, or else the first of all."""
         for path, data in self.data.items():
@@ -103,8 +109,17 @@ def _plain(node: Node) -> Any:
     if isinstance(node, Text):
         return node.text
     if isinstance(node, Items):
-        return list(map(_plain, node.items))
+        return list(map(_item, node.items))
     return {key: _plain(own) for key, own in node.values.items()}
+
+
+def _item(node: Node) -> Any:
+    """An example's `slots` keep their types, so that a copy can tell 600 from "600"."""
+    item = _plain(node)
+    if isinstance(node, Fields) and "slots" in item:
+        with suppress(InputError):
+            item["slots"] = Typing().slots(node.values["slots"], "")
+    return item
 
 
 def _mapping(data: object) -> dict[str, Any]:

@@ -59,7 +59,14 @@ class Training:
     def _learn(self, output: Path) -> None:
         language = self._language
         # With -P, no file in the working folder is taken for a module.
-        command = [sys.executable, "-P", "-m", "deixis", "learn", str(language.path)]
+        command = [
+            sys.executable,
+            "-P",
+            "-m",
+            "deixis",
+            "learn",
+            *map(str, sorted(language.files())),
+        ]
         command += ["-o", str(output), *(("--language", language.code) if language.code else ())]
         with self._lock:
             if self._stopped.is_set():

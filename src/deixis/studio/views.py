@@ -42,6 +42,8 @@ def language_view(document: Document) -> Json:
         "code": learned.project.language,
         "error": learned.error and error_view(learned.error),
         "warnings": list(map(error_view, learned.warnings)),
+        "foreign": [path.name for path in document.language.foreign_files()],
+        "untaught": _untaught(learned),
         "entries": [
             {"id": n, "kind": e.kind, "owner": e.owner, "data": e.data} for n, e in entries
         ],
@@ -54,6 +56,14 @@ def language_view(document: Document) -> Json:
         "undo": document.done[-1].label if document.done else None,
         "redo": document.undone[-1].label if document.undone else None,
     }
+
+
+def _untaught(learned: Learned) -> list[Json]:
+    """The commands that have neither examples nor rules, with what is declared of each."""
+    rules = learned.knowledge.grammar.rules if learned.knowledge else ()
+    taught = learned.taught | {rule.intent for rule in rules}
+    names = (name for name in learned.project.intents if name not in taught)
+    return [{"name": name, "declared": learned.sheets.declarations(name)} for name in names]
 
 
 def _grammar(grammar: Grammar, before: Grammar | None) -> Json:
@@ -100,7 +110,10 @@ def _intents(knowledge: Knowledge) -> list[Json]:
         {
             "name": name,
             "command": own.command,
-            "slots": [{"name": n, "types": s.types, "mods": s.mods} for n, s in own.slots.items()],
+            "slots": [
+                {"name": n, "types": s.types, "mods": s.mods, "required": s.required}
+                for n, s in own.slots.items()
+            ],
         }
         for name, own in knowledge.schema.intents.items()
     ]

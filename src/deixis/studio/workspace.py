@@ -11,10 +11,11 @@ from pathlib import Path
 from deixis.data.errors import InputError, Place
 from deixis.formats.atomic import write_atomically
 from deixis.formats.files import read_text
+from deixis.formats.ownership import MAIN_FILE, inner_projects, is_foreign
 from deixis.formats.project import open_project_file, read_language
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
-FILE_NAME, TRASH = "project.yaml", ".trash"
+RECORDINGS, TRASH = "recordings", ".trash"
 YAML = (".yaml", ".yml")
 _NAME = re.compile(r"\w[\w -]{0,59}")
 
@@ -40,11 +41,15 @@ class Language:
         """Its own files first, and then those that it shares with other languages."""
         if self.path != self.folder:
             return [self.path]
-        found = _sources(self.path)
+        found = [path for path in _sources(self.path) if not is_foreign(path)]
         if self.code is None:
             return found
         codes = {path: _code_of(path) for path in found}
         return [path for own in (self.code, None) for path in found if codes[path] == own]
+
+    def foreign_files(self) -> list[Path]:
+        """Other programs' YAML and JSON Lines files in its folder."""
+        return list(filter(is_foreign, _sources(self.path))) if self.path == self.folder else []
 
 
 class Workspace:
@@ -56,9 +61,12 @@ class Workspace:
         if (single and not project.is_file()) or self.folder.is_file():
             fix = "Name a .yaml file, or a folder, which may be new"
             raise InputError("there is no such project", fix, Place(str(project)))
+        if single and project.stat().st_size and is_foreign(project):
+            fix = 'Name a file that has "intents:", or a folder'
+            raise InputError("this file is no part of a project", fix, Place(str(project)))
 
     def languages(self) -> list[Language]:
-        inner = sorted(path.parent for path in self.folder.glob(f"[!.]*/{FILE_NAME}"))
+        inner = inner_projects(self.folder)
         found = []
         for whole in (self._own, *(Language(folder.name, folder) for folder in inner)):
             files = [path for path in whole.files() if path.is_file()]
@@ -71,27 +79,27 @@ class Workspace:
 
     def create(self, name: str, code: str, example: str | None = None) -> Language:
         name = name.strip()
-        if not _NAME.fullmatch(name) or name == "recordings":
+        if not _NAME.fullmatch(name) or name == RECORDINGS:
             fix = "Use up to 60 letters, digits, spaces, hyphens and underscores"
             raise InputError(f"{name!r} cannot be the name of a language", fix)
         content = f"format: 1\nlanguage: {read_language(code)}\nintents:\n".encode()
         if example is not None:
             if example not in starting_points():
                 raise InputError(f"there is no example {example!r}", "Choose another")
-            content = (EXAMPLES / example / FILE_NAME).read_bytes()
+            content = (EXAMPLES / example / MAIN_FILE).read_bytes()
         try:
             (self.folder / name).mkdir(parents=True)
         except FileExistsError:
             raise InputError(f"{name!r} exists already", "Choose another name") from None
-        write_atomically(self.folder / name / FILE_NAME, content)
+        write_atomically(self.folder / name / MAIN_FILE, content)
         return Language(name, self.folder / name)
 
     def delete(self, language: Language) -> None:
         """Moves it to the trash folder, from which `restore` brings it back."""
-        if language.code is None and language.folder != self.folder:
+        doomed = [p for p in language.files() if language.code in (None, _code_of(p))]
+        others = set(language.folder.iterdir()) - {*doomed, language.folder / RECORDINGS}
+        if language.folder != self.folder and not others:
             doomed = [language.folder]
-        else:
-            doomed = [p for p in language.files() if language.code in (None, _code_of(p))]
         place = ignored_folder(self.folder / TRASH) / f"{language.name} {secrets.token_hex(3)}"
         place.mkdir()
         self._deleted[language.id] = [(path.rename(place / path.name), path) for path in doomed]
@@ -105,7 +113,7 @@ class Workspace:
 
 
 def starting_points() -> list[str]:
-    return sorted(path.parent.name for path in EXAMPLES.glob(f"*/{FILE_NAME}"))
+    return sorted(path.parent.name for path in EXAMPLES.glob(f"*/{MAIN_FILE}"))
 
 
 def ignored_folder(folder: Path) -> Path:

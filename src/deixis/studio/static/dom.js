@@ -60,8 +60,14 @@ export const mathml = maker((tag) => document.createElementNS(MATHML, tag));
 export const icon = (name) =>
   s("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, s("path", { d: ICONS[name] }));
 
-export const iconButton = (name, label, onclick, more = {}) =>
-  h("button.plain", { type: "button", "aria-label": label, title: label, onclick, ...more }, icon(name));
+/** Ignores the second click of a double click, which lands on whatever took the first one's place. */
+export const singly = (onclick) => (event) => event.detail < 2 && onclick(event);
+
+export function iconButton(name, label, action, more = {}) {
+  const onclick = name === "remove" ? singly(action) : action;
+  const attributes = { type: "button", "aria-label": label, title: label, onclick, ...more };
+  return h("button.plain", attributes, icon(name));
+}
 
 export const button = (label, onclick, more = {}) => h("button", { type: "button", onclick, ...more }, label);
 

@@ -119,8 +119,13 @@ function showMenu(current, id = "") {
 }
 
 function showWarnings() {
-  const own = (!document.body.classList.contains("general") && store?.state.warnings) || [];
-  const summary = `${counted(own.length, "warning")} about your examples`;
+  const state = !document.body.classList.contains("general") && store?.state;
+  const foreign = (name) => ({
+    text: `${name} is no part of this project, and is left alone. To learn the folder, move it out.`,
+  });
+  const own = state ? [...state.warnings, ...state.foreign.map(foreign)] : [];
+  const subject = state && state.foreign.length ? "project" : "examples";
+  const summary = `${counted(own.length, "warning")} about your ${subject}`;
   warnings.hidden = !own.length;
   if (warnings.textContent !== summary + own.map(({ text }) => text).join(""))
     fill(warnings, h("summary", summary), h("ul", own.map(({ text }) => h("li", text))));
@@ -153,7 +158,7 @@ function showStatus() {
 }
 
 function onShortcut(event) {
-  const typing = event.target.matches("textarea") || (event.target.matches("input") && event.target.value);
+  const typing = event.target.matches("textarea, input"); // even an empty one, which has its own undo
   if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
   event.preventDefault();
   if (!document.body.classList.contains("general")) (event.shiftKey ? redo : undo).click();

@@ -1,6 +1,7 @@
 // The open language as the server last showed it, and the requests that read and change it.
 
 import { complain, notify } from "./notices.js";
+import { accepts } from "./question.js";
 
 const POLL_MS = 1000;
 
@@ -17,7 +18,8 @@ export async function request(path, body) {
   const answer = await response.json().catch(() => null);
   if (response.ok) return answer;
   const message = answer?.error ?? answer?.detail ?? response.statusText;
-  throw Object.assign(new Error(message), { status: response.status, line: answer?.line });
+  const { line, consequences } = answer ?? {};
+  throw Object.assign(new Error(message), { status: response.status, line, consequences });
 }
 
 /** Its events are "change", for the language, and "status", for its training and the server. */
@@ -62,7 +64,9 @@ export class Store extends EventTarget {
     if (this.saving) return false;
     this.#setSaving(true);
     try {
-      this.#show(await this.ask(path, { ...body, revision: this.state.revision }));
+      const state = await this.#send(path, { ...body, revision: this.state.revision });
+      if (!state) return false;
+      this.#show(state);
       notify(`${this.state.done}.`, offer);
       return true;
     } catch (error) {
@@ -71,6 +75,16 @@ export class Store extends EventTarget {
       return false;
     } finally {
       this.#setSaving(false);
+    }
+  }
+
+  /** Resolves to nothing if the change has consequences that its author declines. */
+  async #send(path, body) {
+    try {
+      return await this.ask(path, body);
+    } catch (error) {
+      if (!error.consequences) throw error;
+      return (await accepts(error.consequences)) && this.ask(path, { ...body, accepted: true });
     }
   }
 

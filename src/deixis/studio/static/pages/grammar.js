@@ -1,6 +1,6 @@
 // The grammar as diagrams and as rules, what changed in it, and what else it would accept.
 
-import { button, card, fill, h } from "../dom.js";
+import { button, card, fill, h, singly } from "../dom.js";
 import { changesView } from "../parts/changes.js";
 import { railroad } from "../parts/railroad.js";
 import { rulesEditor } from "../parts/rules.js";
@@ -78,7 +78,7 @@ function sampleList(store) {
     return h(
       "li",
       h("span", view, h("small.hint.below", meaning.intent)),
-      button("Reject", reject, { "aria-label": `Reject ${view.textContent}` }),
+      button("Reject", singly(reject), { "aria-label": `Reject ${view.textContent}` }),
     );
   };
   async function load() {

@@ -1,6 +1,6 @@
 // Creates, opens and deletes languages.
 
-import { button, card, field, fill, form, h, select, textInput } from "../dom.js";
+import { button, card, field, fill, form, h, select, singly, textInput } from "../dom.js";
 import { complain, notify } from "../notices.js";
 import { request } from "../store.js";
 
@@ -41,7 +41,7 @@ export function languagesPage(studio) {
       "li",
       h("b", own.name),
       h("a.button", { href: `#teach/${own.id}`, "aria-label": `Open ${own.name}` }, "Open"),
-      button("Delete", () => remove(own).catch(complain), {
+      button("Delete", singly(() => remove(own).catch(complain)), {
         class: "quiet",
         "aria-label": `Delete ${own.name}`,
       }),

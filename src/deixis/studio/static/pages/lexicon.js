@@ -2,6 +2,7 @@
 
 import { card, field, fill, form, h, iconButton, textInput } from "../dom.js";
 import { shapesCard } from "../parts/shapes.js";
+import { literal } from "../teach/draft.js";
 
 const listOf = (text) =>
   text
@@ -13,6 +14,15 @@ const FIRST_SHOWN = 50; // values of one slot
 export function lexiconPage(studio, store) {
   const side = h("div.stack", pronunciationsCard(store), shapesCard(store));
   return { element: h("div.columns", valuesCard(store), side) };
+}
+
+/** A number or a boolean, if it is written as one and the slot's other values are not just text. */
+function typed(store, slot, text) {
+  const value = literal(text);
+  const types = store.state.slots.find(({ name }) => name === slot)?.types ?? [];
+  const alike = ({ owner, data }) => owner === slot && typeof literal(data.value ?? "") === typeof value;
+  const wanted = typeof value === "number" ? ["number", "ordinal", "percentage", "duration"] : ["boolean"];
+  return types.some((type) => wanted.includes(type)) || store.entries("value").some(alike) ? value : text;
 }
 
 function valuesCard(store) {
@@ -30,10 +40,9 @@ function valuesCard(store) {
     oninput: () => draw(),
   });
   async function add() {
-    if (
-      !(await store.edit({ kind: "value", slot: slot.value, value: value.value, names: listOf(names.value) }))
-    )
-      return;
+    const own = typed(store, slot.value.trim(), value.value.trim());
+    const edit = { kind: "value", slot: slot.value, value: own, names: listOf(names.value) };
+    if (!(await store.edit(edit))) return;
     value.value = names.value = "";
     value.focus();
   }
@@ -74,7 +83,7 @@ function valuesCard(store) {
 
 function slotView(store, name, entries) {
   const { open, said = [] } = store.state.slots.find((slot) => slot.name === name) ?? {};
-  const listed = new Set(entries.map(({ data }) => data.value ?? data));
+  const listed = new Set(entries.map(({ data }) => String(data.value ?? data)));
   const others = said.filter((value) => !listed.has(value));
   return h(
     "div.figure",

@@ -94,11 +94,12 @@ class Playground {
       return fill(this.#details, fill(this.#verdict, h("p.fault", result.message)));
     if (result.meaning) this.#history = [result.meaning];
     this.capture.clear();
-    this.#show(result, answering ? null : wordsIn(inputs, result));
+    const taps = Array.isArray(inputs.gesture) ? inputs.gesture.filter(({ value }) => !value) : [];
+    this.#show(result, answering ? null : wordsIn(inputs, result), taps);
   }
 
-  #show(result, words) {
-    const teach = (meaning) => teachMiss(this.studio, this.store, words, meaning);
+  #show(result, words, taps) {
+    const teach = (meaning) => teachMiss(this.studio, this.store, words, meaning, taps);
     const answer = ({ text }) => button(text, () => this.#try({ speech: text }));
     const choices =
       result.question &&
@@ -109,13 +110,14 @@ class Playground {
       );
     const offer = (meaning) => words && button("It meant this", () => teach(meaning));
     fill(this.#verdict, verdictView(result));
-    fill(this.#details, choices, detailsView(result, offer), words && this.#lessons(result, words, teach));
+    const lessons = words && this.#lessons(result, words, taps, teach);
+    fill(this.#details, choices, detailsView(result, offer), lessons);
   }
 
-  #lessons({ meaning, partial, match, reason }, words, teach) {
+  #lessons({ meaning, partial, match, reason }, words, taps, teach) {
     const likeliest = reason?.code === "unsure" ? partial : match !== "exact" && meaning;
     const commands = this.store.state.intents.filter(({ command, name }) => command && !name.startsWith("@"));
-    const mark = (own) => this.studio.go("teach", { words, meaning: own });
+    const mark = (own) => this.studio.go("teach", { words, meaning: own, taps });
     const meant = ({ name, slots }) => {
       const own = [meaning, partial].find((frame) => frame?.intent === name) ?? { intent: name, slots: {} };
       return button(name, () => (slots.length ? mark(own) : teach(own)), {

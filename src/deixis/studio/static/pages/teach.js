@@ -4,13 +4,16 @@ import { button, card, fill, form, h } from "../dom.js";
 import { complain, notify } from "../notices.js";
 import { Capture } from "../parts/capture.js";
 import { changesView } from "../parts/changes.js";
-import { sceneOf, thingAt, thingName } from "../parts/scene.js";
+import { sceneOf } from "../parts/scene.js";
 import { marked, meaningView, through } from "../parts/sentences.js";
-import { Draft, newRow, rowsOf, wordsOf } from "../teach/draft.js";
+import { Draft, newRow, wordsOf } from "../teach/draft.js";
 import { dragFrom, release } from "../teach/dragging.js";
 import { exampleList } from "../teach/examples.js";
 import { frameTree, kindOf, knownSlots } from "../teach/frames.js";
 import { inspector } from "../teach/inspector.js";
+import { keepDraft, keptDraft } from "../teach/keeping.js";
+import { missingSlots } from "../teach/misses.js";
+import { slotTaps, tapOf } from "../teach/taps.js";
 import { timeline } from "../teach/timeline.js";
 import { lack, written } from "../teach/writing.js";
 
@@ -20,7 +23,7 @@ const PEN_REST_MS = 700; // a longer pause than that between two strokes
 export const teachPage = (studio, store) => new Teaching(store);
 
 class Teaching {
-  draft = new Draft();
+  draft;
   #views = Object.fromEntries(
     ["timeline", "inspector", "linear", "guess", "tree", "changes"].map((name) => [name, h("div")]),
   );
@@ -64,23 +67,37 @@ class Teaching {
     const examples = exampleList(store, ({ owner, data }) => this.#switchTo(Draft.of(owner, data)));
     this.element = h("div.columns", steps, h("div.stack", card("Grammar so far", "", changes), examples));
     this.#views.timeline.addEventListener("pointerdown", () => (this.#released = release()));
+    this.#take(keptDraft(store));
     store.watch((state) => this.#redraw(fill(changes, changesView(state.grammar, true))));
   }
 
-  /** `handed` is {words, meaning}, from a page that met a miss. */
+  /** `handed` is {words, meaning, taps}, from a page that met a miss. */
   async enter(handed) {
     this.capture.refresh();
     if (!handed) return;
     const draft = new Draft();
     Object.entries(handed.words).forEach(([mod, text]) => draft.retype(mod, text));
+    draft.taps = (handed.taps ?? []).map((element) => tapOf(element, sceneOf(this.store)));
     this.#switchTo(draft);
     await this.#propose();
-    if (handed.meaning) draft.mean(handed.meaning);
+    if (handed.meaning) this.#mean(draft, handed.meaning);
     this.#redraw("frame");
   }
 
   leave() {
     this.capture.stopListening();
+  }
+
+  /** A required slot that the meaning lacks gets a row, which its author must fill or remove. */
+  #mean(draft, meaning) {
+    draft.mean(meaning);
+    for (const slot of missingSlots(this.store.state, meaning))
+      draft.frame.rows.push({ ...newRow(slot.name, [], kindOf(slot)), meant: true });
+    this.#slotTaps();
+  }
+
+  #slotTaps() {
+    return slotTaps(this.draft, knownSlots(this.store.state, this.draft.frame.intent));
   }
 
   #switchTo(draft) {
@@ -90,12 +107,16 @@ class Teaching {
     if (old.tokens.length) notify("Your unfinished example was set aside.", offer);
   }
 
-  #begin(draft) {
+  #take(draft) {
     this.draft = draft;
     this.#timers.forEach(clearTimeout);
     this.capture.clear();
     draft.streams.forEach((tokens, mod) => (this.capture.input(mod).value = wordsOf(tokens)));
     this.capture.refresh();
+  }
+
+  #begin(draft) {
+    this.#take(draft);
     this.#redraw();
     this.capture.input("speech").focus();
   }
@@ -127,16 +148,7 @@ class Teaching {
       const strokes = this.capture.drawn.get(mod).flatMap((own) => own.strokes);
       return this.#later(mod, PEN_REST_MS, () => this.#recognise(mod, [{ strokes }]));
     }
-    const { start, end, point } = element;
-    const hit = point && thingAt(sceneOf(this.store), point);
-    const tap = {
-      mod,
-      start,
-      end,
-      hit,
-      text: hit ? thingName(hit) : point ? "a place" : "things",
-      tap: point ? "tap" : "loop",
-    };
+    const tap = tapOf(element, sceneOf(this.store));
     if (this.capture.nameAt(element)) return this.#useName(tap);
     this.draft.taps.push(tap);
     this.#redraw();
@@ -186,6 +198,7 @@ class Teaching {
   #drawStreams() {
     const { draft } = this;
     const views = this.#views;
+    keepDraft(this.store, draft);
     const any = draft.tokens.length + draft.taps.length > 0;
     const retype = (mod, text) => this.#typed(mod, (this.capture.input(mod).value = text));
     const scrolled = views.timeline.querySelector(".scroll")?.scrollLeft ?? 0;
@@ -203,7 +216,7 @@ class Teaching {
     const linear = any && draft.proposal?.linear.map(part);
     fill(views.linear, linear && h("p.linear", h("small", "As one sentence"), h("span.sentence", linear)));
     const guess = any && !draft.frame.intent && !draft.frame.rows.length && draft.proposal?.guess;
-    const use = button("Use this meaning", () => this.#redraw(draft.mean(guess) ?? "frame"));
+    const use = button("Use this meaning", () => this.#redraw(this.#mean(draft, guess) ?? "frame"));
     fill(views.guess, guess && h("div.row.guess", h("span.hint", "It looks like"), meaningView(guess), use));
     this.#keeping.hidden = !this.capture.recording;
     views.tree.classList.toggle("armed", draft.selection.length > 0);
@@ -246,45 +259,33 @@ class Teaching {
     if (turn !== this.#asked || draft !== this.draft) return;
     if (proposal.error) return this.#say(proposal.error.message);
     draft.proposal = proposal;
-    if (this.#slotsForTaps()) this.#redraw();
+    if (this.#slotTaps()) this.#redraw();
     else this.#drawStreams();
-  }
-
-  /** A tap with its word is a slot, so each gets one, once. */
-  #slotsForTaps() {
-    const { draft } = this;
-    const fresh = draft.tapped.filter(([tap, word]) => word && !tap.row && !draft.rowOf(word));
-    for (const [tap, word] of fresh) {
-      const kind = tap.hit || tap.tap === "loop" ? "entity" : "point";
-      const usual = kind === "entity" ? "thing" : "place";
-      const known = knownSlots(this.store.state, draft.frame.intent).filter((slot) => kindOf(slot) === kind);
-      const names = [...known.map((slot) => slot.name), usual, `other_${usual}`];
-      tap.row = newRow(
-        names.find((name) => !rowsOf(draft.frame).some((row) => row.slot === name)) ?? "",
-        [word],
-        kind,
-      );
-      draft.frame.rows.push(tap.row);
-    }
-    return fresh.length > 0;
   }
 
   async #add(rejected) {
     const { draft } = this;
-    const missing = rejected && draft.tokens.length ? null : lack(draft);
+    // Taps need their words, and groups their numbers, from a proposal that may be still to come.
+    if (draft.taps.length || draft.frame.rows.some((row) => row.frame)) await this.#propose();
+    if (draft !== this.draft) return;
+    if (draft.tokens.length && this.#slotTaps()) this.#redraw();
+    const tapped = draft.taps.length > 0 && "What is not a command is taught by its words. Remove the taps.";
+    const missing = rejected && draft.tokens.length ? tapped : lack(draft);
     if (missing) {
       this.#say(missing);
       return [...this.#views.tree.querySelectorAll("input:not(.value)")]
         .find((own) => !own.value.trim())
         ?.focus();
     }
-    if (draft.frame.rows.some((row) => row.frame)) await this.#propose(); // for the numbers in its groups
     const intent = rejected ? null : draft.frame.intent.trim();
     const recording = this.#keep.checked ? this.capture.recording : null;
     const edit = { kind: "example", intent, example: written(draft, rejected), recording };
+    const taps = draft.taps.length;
     const saved = await this.store.edit(edit, (error) => this.#say(error.message));
     const untouched =
-      draft === this.draft && JSON.stringify(written(draft, rejected)) === JSON.stringify(edit.example);
+      draft === this.draft &&
+      draft.taps.length === taps &&
+      JSON.stringify(written(draft, rejected)) === JSON.stringify(edit.example);
     if (saved && untouched) this.#begin(new Draft());
   }
 }

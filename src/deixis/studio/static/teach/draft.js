@@ -2,16 +2,31 @@
 //
 // A token is {mod, text, start?, end?, role?, coop?}. A frame is {intent, rows}, and a row is
 // {slot, tokens, kind, value} or {slot, frame}. Rows hold tokens themselves, so they survive edits.
+// A row may be `many`, a list even if alone; `proposed`, while a tap chooses its word; or `meant`,
+// part of a given meaning, which must be filled or removed.
 
 import { readMarks, streamsOf } from "../parts/sentences.js";
 
 const NOMINAL_SECONDS = 0.4; // of a typed word, once it needs a time
+const NUMBER = /^-?(0|[1-9]\d{0,14})(\.\d+)?$/;
+// In English, French and German: the words for a place, and the pronouns that a tap can go with.
+const PLACE = /^((t?here)|ici|là|là-bas|(hier|da|dort)(hin|her)?)$/;
+const THING = /^(it|them|him|her|le|la|les|es|ihn|sie)$/;
+const bare = (text) => text.toLowerCase().replace(/[.,!?]+$/, "");
+const wordKind = (token) => (PLACE.test(bare(token.text)) ? "point" : "entity");
 const pieces = (text) => text.split(/\s+/).filter(Boolean);
 
 export const newFrame = (intent = "") => ({ intent, rows: [] });
 export const newRow = (slot, tokens = [], kind = "", value = "") => ({ slot, tokens, kind, value });
 export const rowsOf = (frame) => frame.rows.flatMap((row) => (row.frame ? rowsOf(row.frame) : [row]));
 export const wordsOf = (tokens) => tokens.map((token) => token.text).join(" ");
+export const tapKind = (tap) => (tap.hit || tap.tap === "loop" ? "entity" : "point");
+
+/** What a project's file makes of this text without quotes. */
+export function literal(text) {
+  if (text === "true" || text === "false") return text === "true";
+  return NUMBER.test(text) ? Number(text) : text;
+}
 
 function spread(tokens, start, end) {
   const step = (end - start) / tokens.length;
@@ -102,7 +117,14 @@ export class Draft {
     for (const other of rowsOf(this.frame)) {
       if (other.tokens.some((token) => this.selection.includes(token))) other.tokens = [];
     }
-    [row.tokens, this.selection] = [this.selection, []];
+    [row.tokens, row.proposed, this.selection] = [this.selection, false, []];
+  }
+
+  /** Takes a row out of its frame, with the taps that filled it. */
+  remove(frame, row) {
+    const gone = row.frame ? rowsOf(row.frame) : [row];
+    frame.rows.splice(frame.rows.indexOf(row), 1);
+    this.taps = this.taps.filter((tap) => !gone.includes(tap.row));
   }
 
   /** Learning links by time, so a link that the author chooses is kept as one. */
@@ -130,15 +152,39 @@ export class Draft {
     return ties.filter((tie) => tie.tokens.length);
   }
 
-  /** Each tap with its pointing word: the nearest in time if there are more words, else in order. */
+  /** The pointing words and, if they are fewer than `wanted`, pronouns such as "it". */
+  #pointingWords(wanted, free) {
+    const words = this.lead.filter(free);
+    const deictic = words.filter((token) => this.roleOf(token) === "deictic");
+    const pronouns = words.filter((token) => this.roleOf(token) === "pronoun" && THING.test(bare(token.text)));
+    const chosen = [...deictic, ...pronouns.slice(0, Math.max(0, wanted - deictic.length))];
+    return words.filter((token) => chosen.includes(token));
+  }
+
+  /** Each tap with its word, if it has one: its row's, or else the one that is proposed. */
   get tapped() {
-    let free = this.lead.filter((token) => this.roleOf(token) === "deictic");
-    return this.taps.map((tap, n) => {
-      const spare = free.slice(0, Math.max(1, free.length - (this.taps.length - n - 1)));
+    const settled = (tap) => tap.row && !tap.row.proposed;
+    const open = this.taps.filter((tap) => !settled(tap));
+    const unclaimed = (token) => {
+      const row = this.rowOf(token);
+      const waits = open.some((tap) => !tap.row) && !this.taps.some((tap) => tap.row === row);
+      return !row || row.proposed || (waits && ["entity", "point"].includes(row.kind));
+    };
+    const words = this.#paired(open, this.#pointingWords(open.length, unclaimed));
+    return this.taps.map((tap) => [tap, settled(tap) ? tap.row.tokens[0] : words[open.indexOf(tap)]]);
+  }
+
+  /** In order: the nearest in time if there are more words, and one of its kind if there are fewer. */
+  #paired(taps, words) {
+    let free = words;
+    return taps.map((tap, n) => {
+      const more = free.length - (taps.length - n);
+      const fits = (own) => wordKind(own) === tapKind(tap);
+      const spare = more < 0 ? free.slice(0, 1).filter(fits) : free.slice(0, more + 1);
       const gap = (word) => Math.abs(word.start - tap.start);
       const word = this.timed ? spare.toSorted((a, b) => gap(a) - gap(b))[0] : spare[0];
       free = free.slice(free.indexOf(word) + 1);
-      return [tap, word];
+      return word;
     });
   }
 
@@ -146,7 +192,6 @@ export class Draft {
   mean(meaning) {
     const taken = new Set();
     const find = (wanted) => {
-      const bare = (text) => text.toLowerCase().replace(/[.,!?]+$/, "");
       const runs = [...this.streams.values()].flatMap((own) =>
         own.map((_, at) => own.slice(at, at + pieces(wanted).length)),
       );
@@ -157,25 +202,30 @@ export class Draft {
     const row = (slot, value) => {
       if (value?.intent) return { slot, frame: frame(value) };
       const kind = value?.entity ? "entity" : value?.point ? "point" : "";
-      const pointing = this.lead.filter((token) => !taken.has(token) && this.roleOf(token) === "deictic");
-      const tokens = kind ? pointing.slice(0, 1) : (find(String(value)) ?? []);
+      const free = (token) => !taken.has(token) && wordKind(token) === kind;
+      const tokens = kind ? this.#pointingWords(1, free).slice(0, 1) : (find(String(value)) ?? []);
       tokens.forEach((token) => taken.add(token));
-      return newRow(slot, tokens, kind, kind || tokens.length ? "" : String(value));
+      if (kind) return { ...newRow(slot, tokens, kind), meant: true };
+      const quoted = typeof value === "string" && literal(value) !== value;
+      return newRow(slot, tokens, quoted ? "text" : "", tokens.length ? "" : String(value));
     };
     const frame = ({ intent, slots }) => ({
       intent,
       rows: Object.entries(slots ?? {}).flatMap(([slot, own]) =>
-        [own].flat().map((value) => row(slot, value)),
+        [own ?? []].flat().map((value) => ({ ...row(slot, value), many: Array.isArray(own) })),
       ),
     });
     this.frame = frame(meaning);
+    this.taps.forEach((tap) => delete tap.row);
   }
 
   /** A copy of one of the project's examples. */
   static of(intent, example) {
     const [draft, rows] = [new Draft(), []];
     for (const [mod, elements] of streamsOf(example)) {
-      for (const { value = "", role, coop } of elements) {
+      for (const { value = "", role, coop, point, entity } of elements) {
+        if ((point || entity) && !value)
+          draft.taps.push({ mod, text: entity ? "a thing" : "a place", tap: "tap" });
         for (const run of readMarks(value)) {
           const tokens = pieces(run.text).map((text) => ({ mod, text, role, coop }));
           draft.#set(mod, [...(draft.streams.get(mod) ?? []), ...tokens]);
@@ -186,6 +236,13 @@ export class Draft {
     draft.mean({ intent: intent ?? "", slots: example.slots });
     const written = new Set([...draft.frame.rows, ...rowsOf(draft.frame)].map((row) => row.slot));
     draft.frame.rows.push(...rows.filter((row) => !written.has(row.slot)));
+    // A mark for a slot that is written out says where its words are.
+    for (const { slot, tokens } of rows.filter((row) => !draft.rowOf(row.tokens[0]))) {
+      const wordless = rowsOf(draft.frame).find((row) => row.slot === slot && !row.tokens.length);
+      if (wordless) wordless.tokens = tokens;
+    }
+    const unsaid = rowsOf(draft.frame).filter((row) => row.meant && !row.tokens.length);
+    draft.taps = draft.taps.slice(0, unsaid.length).map((tap, n) => ({ ...tap, row: unsaid[n] }));
     return draft;
   }
 }

@@ -35,6 +35,23 @@ export function exampleList(store, startFrom) {
       h("ul.list", entries.slice(hidden).map(item)),
     ];
   };
+  const untaught = ({ name, declared }) => [
+    h("h3", h("span.intent", name), h("small.hint", 0)),
+    h(
+      "ul.list",
+      h(
+        "li",
+        h(
+          "span.hint",
+          declared.length > 0 && `Still declared: ${declared.join(", ")}. `,
+          "Add an example, or remove the command.",
+        ),
+        iconButton("remove", `Remove the command ${name}`, () =>
+          store.edit({ kind: "remove_command", intent: name }),
+        ),
+      ),
+    ),
+  ];
   function draw() {
     const [all, wanted] = [store.entries("example"), filter.value.toLowerCase()];
     const found = all.filter((entry) =>
@@ -49,6 +66,7 @@ export function exampleList(store, startFrom) {
       h("p.hint", `${counted(store.state.unlisted, "more example")} in JSON Lines files.`);
     fill(
       list,
+      store.state.untaught.map(untaught),
       [...Map.groupBy(found, (entry) => entry.owner)].map(group),
       !found.length && h("p.empty", none),
       unlisted,

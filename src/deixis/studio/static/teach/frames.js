@@ -108,7 +108,7 @@ function rowView(draft, state, on, frame, row, key) {
     });
   };
   const remove = iconButton("remove", `Remove the slot ${row.slot}`, () => {
-    frame.rows.splice(frame.rows.indexOf(row), 1);
+    draft.remove(frame, row);
     on.redraw("frame");
   });
   const name = input("slot", "Slot name", "slot name");
@@ -125,6 +125,7 @@ function rowView(draft, state, on, frame, row, key) {
     row.kind = kind;
     on.redraw(`${key}.kind`);
   };
+  const tapped = draft.taps.some((tap) => tap.row === row);
   const attributes = {
     type: "button",
     onclick: take,
@@ -134,7 +135,7 @@ function rowView(draft, state, on, frame, row, key) {
   return h(
     "div.row",
     name,
-    h("button.drop.words", attributes, wordsOf(row.tokens) || "Drop words here"),
+    h("button.drop.words", attributes, wordsOf(row.tokens) || (tapped ? "The tap alone" : "Drop words here")),
     select(KINDS, row.kind, setKind, { "aria-label": "Kind of value", "data-key": `${key}.kind` }),
     !["entity", "point"].includes(row.kind) && input("value", "Value, if not the words", "stands for…"),
     remove,

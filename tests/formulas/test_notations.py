@@ -76,6 +76,25 @@ def test_sympy(latex, expected):
     assert sympy.simplify(Formula.from_latex(latex).sympy().doit() - expected) == 0
 
 
+@pytest.mark.parametrize(
+    "latex",
+    [
+        *("U = R I", "E = e^2 N", r"\lambda S + \gamma \beta Q O", "y_{n+1} - y_{n-1}", "y' + y"),
+        *(r"f_{a+b}(x) + \hat{x}", r"\frac{d S}{d t}", r"\sum_{N=1}^{3} N", r"\mathbb{R} \ell"),
+        *(r"a - (b - c)", r"\frac{a}{\frac{b}{c}}", r"-\frac{a + b}{2c}", "(-2)^x", "a / (b c)"),
+        *(r"\frac{1}{\frac{1}{x}}", r"x \div 0.5", r"(x^2)^{-1}", r"\sqrt[3]{x}", "f + f(x)"),
+        *(r"1 - \frac{x}{0.5}", "y^{-x / 0.25}", "0.5^{-1}", "x / y^{-0.5}", "(-(-x))y"),
+    ],
+)
+def test_sympy_text_reads_back(latex):
+    formula = Formula.from_latex(latex)
+    assert sympy.sympify(formula.sympy_text()).doit().expand() == formula.sympy().doit().expand()
+
+
+def test_different_indices_are_different_symbols():
+    assert len(Formula.from_latex(r"x_{ab} + x_{a^b} + x_{\frac{a}{b}}").sympy().free_symbols) == 3
+
+
 def test_sympy_keeps_a_formula_unevaluated():
     assert Formula.from_latex("x + 1 = 3").sympy().doit() == sympy.Eq(x + 1, 3)
     assert isinstance(Formula.from_latex("9^{9^{9^9}}").sympy(), sympy.Pow)

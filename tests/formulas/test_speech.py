@@ -3,6 +3,7 @@
 from functools import cache
 
 import pytest
+from formulas.inking import line, written
 
 from deixis.data.errors import InputError
 from deixis.data.limits import MAX_FORMULA_DEPTH
@@ -47,6 +48,7 @@ def latex(utterance, language="en"):
         ("n choose k", r"\binom{n}{k}"),
         ("capital omega is not equal to alpha hat", r"\Omega \neq \hat{\alpha}"),
         ("f(x, y) = x^2 - 1", "f(x,y) = x^{2} - 1"),
+        ("three point one four one five", "3.1415"),
         ("um x plus uh y", "x + y"),
     ],
 )
@@ -106,9 +108,35 @@ def test_what_is_no_formula_is_not_understood(words):
     assert (result.formula, result.reason) == (None, "not_understood")
 
 
-def test_a_skipped_word_is_reported():
-    result = model().interpret("x plus y obviously equals 3")
-    assert (result.formula.latex, result.skipped) == ("x + y = 3", ("obviously",))
+@pytest.mark.parametrize(
+    ("words", "unknown"),
+    [
+        ("the three by one vector space a b c", ("space",)),
+        ("q of x given y", ("given",)),
+        ("n plus 9 mod 4", ("mod",)),
+        ("the trace of v equals 3", ("trace",)),
+        ("k is odd", ("odd",)),
+        ("the produce over i of x", ("produce",)),
+        ("y equals since x", ("since",)),
+        ("the sum of x and y", ()),
+        ("n plus 9 uh 4", ()),
+        ("n plus 9, 4", ()),
+        ("n plus 12 34", ()),
+    ],
+)
+def test_no_word_is_dropped_or_bent_to_make_a_formula(words, unknown):
+    result = model().interpret(words)
+    assert (result.formula, result.skipped) == (None, unknown)
+
+
+def test_a_slip_in_typing_is_named():
+    result = model().interpret("x sqaured obviously equals 3")
+    assert (result.formula.latex, result.respelled) == ("x^{2} = 3", ("sqaured",))
+
+
+def test_words_that_do_not_parse_beside_ink_are_named():
+    result = model().interpret(line(written("y = 2x + 3").ink, "y equals plus"))
+    assert (result.formula.latex, result.skipped) == ("y = 2x + 3", ("y", "equals", "plus"))
 
 
 def test_nesting_is_read_up_to_its_limit_and_refused_past_it():

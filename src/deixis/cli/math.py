@@ -102,15 +102,15 @@ def _show(result: FormulaResult, arguments: Namespace) -> None:
         _say(_REASONS[result.reason or "not_understood"])
     elif arguments.format != "sympy":
         print(getattr(result.formula, arguments.format))
-    elif (expression := result.formula.sympy()) is None:
+    elif (text := result.formula.sympy_text()) is None:
         _say(f"SymPy has no expression for {result.formula}.")
     else:
-        from sympy import sstr
-
-        print(sstr(expression, order="none"))  # sorting the terms would evaluate them
+        print(text)
     if not arguments.json:
         if result.skipped:
             _say(f"Left out: {' '.join(result.skipped)}")
+        if result.respelled:
+            _say(f"Read as misspelt: {' '.join(result.respelled)}")
         for formula, confidence in result.readings[1:4]:
             if confidence >= 0.05:
                 _say(f"or ({confidence:.0%}): {formula}")

@@ -8,10 +8,10 @@ from typing import Any
 
 import sympy
 
-from deixis.formulas.symbols import COMMANDS, FUNCTIONS, LETTERS, RELATIONS, is_number
-from deixis.formulas.units import Row, Unit, core, walk
+from deixis.formulas.latex import to_latex
+from deixis.formulas.symbols import CALLED, COMMANDS, FUNCTIONS, LETTERS, RELATIONS, is_number
+from deixis.formulas.units import Row, Unit, core, is_vulgar
 
-_CALLED = frozenset("fghFGH")  # before a bracket, these are functions and other letters are factors
 _RELATIONS = {"=": "Eq", "≠": "Ne", "<": "Lt", ">": "Gt", "≤": "Le", "≥": "Ge"}
 _CONSTANTS = {"π": "pi", "e": "E", "∞": "oo"}
 _RENAMED = {"ln": "log", "lg": "log", "min": "Min", "max": "Max"}
@@ -72,15 +72,15 @@ def _name(unit: Unit) -> str:
     if unit.kind == "accent":
         return "".join(map(_name, unit.parts[0])) + unit.text
     if unit.kind == "scripts":
-        index = "".join(COMMANDS.get(u.text, u.text) for u in walk(unit.parts[1]))
+        below = unit.parts[1]
+        if all(u.text in LETTERS or u.text.isdigit() for u in below):
+            index = "".join(COMMANDS.get(u.text, u.text) for u in below)
+        else:  # its structure tells it from other indices with the same symbols
+            index = f"{{{to_latex(below)}}}"
         return _name(core(unit)) + (f"_{index}" if index else "")
     if unit.text not in LETTERS:
         raise _NoExpression
     return COMMANDS.get(unit.text, unit.text)
-
-
-def _is_vulgar(unit: Unit) -> bool:
-    return unit.kind == "fraction" and all(len(p) == 1 and p[0].text.isdigit() for p in unit.parts)
 
 
 def _above(unit: Unit) -> Row:
@@ -140,7 +140,7 @@ class _Reader:
     def _factor(self) -> Any:
         unit = self._take()
         base = core(unit)
-        if unit.text.isdigit() and self.rest and _is_vulgar(self.rest[0]):  # a mixed number
+        if unit.text.isdigit() and self.rest and is_vulgar(self.rest[0]):  # a mixed number
             return sympy.Add(_closed(unit), _closed(self._take()), evaluate=False)
         if base.text in ("∑", "∏", "∫", "lim"):
             return self._large(unit)
@@ -172,7 +172,7 @@ class _Reader:
         bracket = self._next() == "()" and self.rest[0].kind == "fence"
         if core(unit).text in ("ℱ", "ℒ"):  # the variables of a transform are not written
             raise _NoExpression
-        if not bracket or not (primes or core(unit).text in _CALLED):
+        if not bracket or not (primes or core(unit).text in CALLED):
             known = _CONSTANTS.get(core(unit).text) if not primes and not _below(unit) else None
             return getattr(sympy, known) if known else sympy.Symbol(name + "'" * primes)
         arguments = [_value(part) for part in _split(self._take().parts[0], frozenset(","))]

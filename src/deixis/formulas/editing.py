@@ -6,10 +6,8 @@ from collections.abc import Callable, Set
 
 from deixis.data.errors import InputError
 from deixis.formulas.building import is_sum
-from deixis.formulas.symbols import FUNCTIONS, OPERATORS, RELATIONS, SIGNS, is_number
+from deixis.formulas.splicing import spliced
 from deixis.formulas.units import Row, Unit, checked, core, fenced, scripted, symbol, walk
-
-_INFIX = OPERATORS | RELATIONS | {","}
 
 
 def edited(row: Row, chosen: Set[int], action: str, given: Row) -> Row:
@@ -33,9 +31,19 @@ def _within(row: Row, first: int, chosen: Set[int], act: Callable[[Row, Row, Row
         end = number + sum(1 for _ in walk(part))
         if number <= min(chosen) and max(chosen) < end:
             changed = _with_part(row[start], n, _within(part, number, chosen, act))
-            return _spliced(row[:start], changed, row[start + 1 :])
+            before, old, after = row[:start], row[start : start + 1], row[start + 1 :]
+            if _is_alike(row[start], changed):
+                return before + changed + after
+            return spliced(before, old, changed, after)
         number = end
     return act(row[:start], row[start : last + 1], row[last + 1 :])
+
+
+def _is_alike(old: Unit, new: Row) -> bool:
+    """Whether only the inside changed, so that the neighbours take it as they did before."""
+    if len(new) != 1 or old.kind == "fraction":  # a fraction may join a mixed number
+        return False
+    return old.kind == new[0].kind and core(old)[:2] == core(new[0])[:2]
 
 
 def _with_part(unit: Unit, n: int, part: Row) -> Row:
@@ -58,48 +66,23 @@ def _one(row: Row) -> Unit:
 def _acted(action: str, given: Row, before: Row, run: Row, after: Row) -> Row:
     match action:
         case "replace":
-            return _spliced(before, given, after)
+            return spliced(before, run, given, after)
         case "delete":
-            return _spliced(before, (), after, run)
+            return spliced(before, run, (), after)
         case "raise":
-            return _spliced(before, (scripted(_one(run), (), given),), after)
+            return spliced(before, run, (scripted(_one(run), (), given),), after)
         case "root":
-            return _spliced(before, (Unit("root", "", ((), run)),), after)
+            return spliced(before, run, (Unit("root", "", ((), run)),), after)
         case "divide":
-            return _spliced(before, (Unit("fraction", "", (run, given)),), after)
+            return spliced(before, run, (Unit("fraction", "", (run, given)),), after)
         case "bracket":
-            return (*before, fenced(run), *after)
+            return spliced(before, run, (fenced(run),), after)
         case "negate":
-            return _spliced(before, (symbol("-"), *((fenced(run),) if is_sum(run) else run)), after)
+            return spliced(
+                before, run, (symbol("-"), *((fenced(run),) if is_sum(run) else run)), after
+            )
         case "append":
             return before + run + given + after
         case "prepend":
             return before + given + run + after
     raise InputError(f"a rule makes the edit {action!r}, which does not exist", "See the manual")
-
-
-def _spliced(before: Row, new: Row, after: Row, gone: Row = ()) -> Row:
-    """Joined so that the new part keeps its value, and so that no operator is left dangling."""
-    left, right = (before[-1].text if before else "="), (after[0].text if after else "=")
-    if not new:
-        if len(gone) == 1 and gone[0].text in _INFIX:
-            return before + after
-        if left in _INFIX and right in _INFIX:
-            if before and (left in OPERATORS or not after) and right not in OPERATORS - SIGNS:
-                return before[:-1] + after
-            return before + (after if right == "-" else after[1:])
-        return before + after
-    if len(new) == 1 and new[0].text in _INFIX:
-        return before + new + after
-    loose = left in RELATIONS | {","} or (left == "+" and new[0].text not in SIGNS)
-    argument = bool(before) and core(before[-1]).text in FUNCTIONS and len(new) > 1
-    if argument or (is_sum(new) and not (loose and right in RELATIONS | SIGNS | {","})):
-        new = (fenced(new),)
-    return _times(_times(before, new), after)
-
-
-def _times(left: Row, right: Row) -> Row:
-    """A number after a factor would run into it."""
-    factor = bool(left) and left[-1].text not in _INFIX and core(left[-1]).text not in FUNCTIONS
-    numeric = bool(right) and is_number(core(right[0]).text)
-    return (*left, symbol("⋅"), *right) if factor and numeric else left + right

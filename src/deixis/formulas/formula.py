@@ -50,6 +50,14 @@ class Formula:
 
         return to_sympy(self.units)
 
+    def sympy_text(self) -> str | None:
+        """That expression as text which `sympy.sympify` reads back."""
+        if (expression := self.sympy()) is None:
+            return None
+        from deixis.formulas.printing import sympy_text
+
+        return sympy_text(expression)
+
 
 class Reading(NamedTuple):
     formula: Formula
@@ -63,7 +71,8 @@ class FormulaResult:
     readings: tuple[Reading, ...] = ()
     reason: Failure | None = None
     transcript: str = ""
-    skipped: tuple[str, ...] = ()  # words that the best reading leaves out
+    skipped: tuple[str, ...] = ()  # words that were not understood
+    respelled: tuple[str, ...] = ()  # words that were read as slips in typing others
     edited: bool = False  # whether the words were an edit, and not a formula
     id: str | int | None = None
 
@@ -85,6 +94,7 @@ class FormulaResult:
             ],
             "transcript": self.transcript,
             "skipped": list(self.skipped),
+            "respelled": list(self.respelled),
             "edited": self.edited,
             "reason": self.reason,
         }

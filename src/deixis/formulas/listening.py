@@ -15,6 +15,7 @@ from deixis.recognition.speech import recogniser
 from deixis.recognition.speech.activity import find_speech
 from deixis.recognition.speech.sampling import mono, resampled
 from deixis.recognition.speech.whisper import Transcripts
+from deixis.recognition.speech.whisper_checks import made_up
 from deixis.recognition.speech.whisper_search import search
 
 # Whisper carries on in the style of what it has just read: words, and a space between letters.
@@ -27,6 +28,7 @@ _PROMPTS = {
     "Bruch mit Zähler p, und Nenner q. Integral von e hoch u d u.",
 }
 WINDOW_MARGIN, SHORTEST_WINDOW = 4.0, 10.0  # seconds; letters need more room than commands do
+FEW_WORDS = 2  # the prompt makes so many out of any noise, and they parse
 
 
 class Listener:
@@ -45,19 +47,19 @@ class Listener:
             whisper = recogniser.load_whisper(None)
         seconds = len(samples) / RATE
         heard = whisper.encode(samples, max(seconds + WINDOW_MARGIN, SHORTEST_WINDOW))
-        if (
-            Transcripts(whisper, heard, whisper.opening(self._language, "")).no_speech
-            > recogniser.NO_SPEECH
-        ):
+        free = Transcripts(whisper, heard, whisper.opening(self._language, ""))
+        if free.no_speech > recogniser.NO_SPEECH:
             return []
         tree = Transcripts(
             whisper, heard, whisper.opening(self._language, _PROMPTS[self._language])
         )
-        return [
-            (tuple(Element(as_said(word.text), word.start, word.end) for word in words), cost)
-            for words, cost in search(whisper, tree, self._model, seconds)
-            if words
-        ]
+        found = []
+        for own in search(whisper, tree, self._model, seconds):
+            if not own.words or (len(own.words) <= FEW_WORDS and made_up(whisper, free, own.text)):
+                continue
+            words = tuple(Element(as_said(word.text), word.start, word.end) for word in own.words)
+            found.append((words, own.cost))
+        return found
 
 
 def as_said(text: str) -> str:

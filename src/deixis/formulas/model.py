@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from deixis.data.errors import InputError, Place
 from deixis.data.ink import Ink
+from deixis.data.utterance import Element
 from deixis.formulas import archive
 from deixis.formulas.editing import edited
 from deixis.formulas.formula import Failure, Formula, FormulaResult, Reading
@@ -23,6 +24,7 @@ from deixis.formulas.oddities import COSTS
 from deixis.formulas.pointing import picked, places_of
 from deixis.formulas.spoken import FORMULA, LANGUAGES, Heard, SpokenFormulas, built_in_grammar
 from deixis.formulas.units import Row
+from deixis.formulas.words import tokens_of, unknown_words
 from deixis.grammar.notation import read_grammar, write_grammar
 
 if TYPE_CHECKING:
@@ -79,9 +81,19 @@ class FormulaModel:
         else:
             found = self._formulas(utterance.ink, same)
         result = FormulaResult(transcript=transcript, edited=is_edit, id=utterance.id)
+        if not heard:
+            result = replace(result, skipped=self._unread(transcript, bool(found)))
         if isinstance(found, str) or not found:
             return replace(result, reason=found if isinstance(found, str) else "not_understood")
-        return replace(result, readings=_ranked(found), skipped=same[0].skipped if same else ())
+        return replace(result, readings=_ranked(found), respelled=same[0].respelled if same else ())
+
+    def _unread(self, transcript: str, inked: bool) -> tuple[str, ...]:
+        """Of words that do not parse: all if the ink is read without them, else the unknown."""
+        if inked:
+            return tuple(transcript.split())
+        tokens = tokens_of([Element(transcript)], self.spoken.vocabulary)
+        unknown = unknown_words(tokens, self.spoken.vocabulary)
+        return tuple(token.text for token in tokens if token.key in unknown)
 
     def _see(self, ink: Ink, expected: Sequence[Row] = ()) -> list[Seen]:
         from deixis.formulas.ink.expectation import Expectation

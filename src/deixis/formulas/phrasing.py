@@ -70,7 +70,7 @@ def with_new_words(reader: SpokenFormulas, examples: Sequence[Said]) -> Grammar:
             text = " ".join(
                 "," * (t.pause > 0.5) + (stand_in if t.key == word else t.text) for t in tokens
             )
-            if any(h.row == row and not h.skipped for h in reader.read([Element(text)])[:1]):
+            if any(h.row == row for h in reader.read([Element(text)])[:1]):
                 learned[word] = replace(rule, body=(Item(Terminal(word)),), probability=NEW_WORD)
                 break
     return Grammar((*reader.grammar.rules, *filter(None, learned.values())))

@@ -18,8 +18,8 @@ from deixis.data.meaning import Frame
 from deixis.data.utterance import Element
 from deixis.formulas.building import build
 from deixis.formulas.oddities import COSTS, oddities
-from deixis.formulas.units import Row, checked, too_deep
-from deixis.formulas.words import FormulaMoves, Token, Vocabulary, key_of, tokens_of
+from deixis.formulas.units import Row, checked, too_deep, walk
+from deixis.formulas.words import FormulaMoves, Token, Vocabulary, false_numbers, key_of, tokens_of
 from deixis.grammar.chart import parse
 from deixis.grammar.derivation import Parse
 from deixis.grammar.network import Network
@@ -31,7 +31,6 @@ LANGUAGES = ("en", "de")
 READINGS = 12  # kept for each phrase of a short formula
 WORK = 110  # readings times words: a long formula keeps fewer, so that it is still quick
 MARGIN = 7.0  # nats; a reading under a thousandth as likely as the best is no alternative
-WORDS_A_SKIP = 4  # with more left out, the rest is no longer what was said
 
 
 class Heard(NamedTuple):
@@ -40,7 +39,7 @@ class Heard(NamedTuple):
     row: Row
     cost: float
     action: str  # FORMULA, or the name of an edit
-    skipped: tuple[str, ...]
+    respelled: tuple[str, ...]
     parse: Parse
 
 
@@ -67,8 +66,8 @@ class SpokenFormulas:
             return frozenset(key_of(s.val) for s in symbols if isinstance(s, Terminal))
 
         words = frozenset(word for _, word in self._network.vocabulary)
-        fillers, endings, negations, glue = map(listed, ("Filler", "Ending", "Negation", "Glue"))
-        self.vocabulary = Vocabulary(language, words, fillers, endings, negations, glue)
+        plain = listed("Glue") | listed("Negation")
+        self.vocabulary = Vocabulary(language, words, listed("Filler"), listed("Ending"), plain)
         sounds: dict[str, tuple[str, ...]] = {}
         for rule in rules.get("Misheard", ()):
             if isinstance(first := rule.body[0].symbol, Terminal):
@@ -87,24 +86,19 @@ class SpokenFormulas:
         tokens = tokens_of(elements, vocabulary)
         scale = 4 if thorough else 1
         k = max(2, min(READINGS * scale, WORK * scale // (len(tokens) or 1)))
-        for lenient in (False, True):
-            try:
-                found = list(
-                    self._readings(tokens, vocabulary, lenient, k, MARGIN * (2 if thorough else 1))
-                )
-            except RecursionError:
-                raise too_deep() from None
-            if found:
-                best: dict[tuple[Row, str], Heard] = {}
-                for heard in sorted(found, key=lambda heard: heard.cost):
-                    best.setdefault((heard.row, heard.action), heard)
-                return list(best.values())
-        return []
+        try:
+            found = list(self._readings(tokens, vocabulary, k, MARGIN * (2 if thorough else 1)))
+        except RecursionError:
+            raise too_deep() from None
+        best: dict[tuple[Row, str], Heard] = {}
+        for heard in sorted(found, key=lambda heard: heard.cost):
+            best.setdefault((heard.row, heard.action), heard)
+        return list(best.values())
 
     def _readings(
-        self, tokens: list[Token], vocabulary: Vocabulary, lenient: bool, k: int, margin: float
+        self, tokens: list[Token], vocabulary: Vocabulary, k: int, margin: float
     ) -> Iterator[Heard]:
-        moves = FormulaMoves(tokens, vocabulary, lenient)
+        moves, false = FormulaMoves(tokens, vocabulary), false_numbers(tokens, vocabulary)
         try:
             parses = parse(self._network, moves, k, margin=margin, weigh=moves.weigh)
         except InputError:  # too many ways, which one reading of each phrase may still get through
@@ -116,18 +110,13 @@ class SpokenFormulas:
                 )
                 raise InputError(problem, "Split it, or say where its operands end") from None
         for rank, found in enumerate(parses):
-            notes = (
-                [*(leaf.step.note for leaf in found.leaves()), found.last.note] if lenient else []
-            )
-            skipped = tuple(
-                tokens[n].text for note in notes if isinstance(note, tuple) for n in note
-            )
-            if (
-                len(skipped) * WORDS_A_SKIP <= len(tokens)
-                and (row := _row(found.meaning, rank)) is not None
-            ):
-                cost = found.cost + sum(self.costs[oddity] for oddity in oddities(row))
-                yield Heard(row, cost, found.meaning.intent, skipped, found)
+            row = _row(found.meaning, rank)
+            if row is None or (false and any(unit.text in false for unit in walk(row))):
+                continue
+            notes = (leaf.step.note for leaf in found.leaves())
+            respelled = tuple(tokens[note].text for note in notes if isinstance(note, int))
+            cost = found.cost + sum(self.costs[oddity] for oddity in oddities(row))
+            yield Heard(row, cost, found.meaning.intent, respelled, found)
 
 
 def _row(meaning: Frame, rank: int) -> Row | None:

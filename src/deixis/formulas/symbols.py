@@ -35,6 +35,7 @@ FUNCTIONS = frozenset(
     | {"log", "ln", "lg", "exp", "det", "min", "max", "gcd"}
 )
 LETTERS = frozenset(string.ascii_letters) | frozenset(_GREEK) | frozenset(_FONTS) | frozenset("ℏℓ")
+CALLED = frozenset("fghFGH")  # before a bracket, these are functions and other letters are factors
 RELATIONS = frozenset("=<>") | frozenset(_RELATIONS)
 SIGNS = frozenset("+-±∓")
 OPERATORS = SIGNS | frozenset(_OPERATORS) | {"/"}

@@ -53,6 +53,11 @@ def core(unit: Unit) -> Unit:
     return unit.parts[0][0] if unit.kind == "scripts" else unit
 
 
+def is_vulgar(unit: Unit) -> bool:
+    """Whether it is a fraction of two whole numbers, which makes a mixed number after a third."""
+    return unit.kind == "fraction" and all(len(p) == 1 and p[0].text.isdigit() for p in unit.parts)
+
+
 def walk(row: Row) -> Iterator[Unit]:
     """Every unit, each before its parts. A unit's place in this order is its number."""
     for unit in row:

@@ -25,8 +25,10 @@ _PAUSE_MARKS = frozenset(',;.:?"')
 _PART_ENDING = MappingProxyType({"en": "s", "de": "l"})  # after an ordinal: sixths, Sechstel
 SHORTEST_PAUSE, FULL_PAUSE = 0.12, 0.35  # seconds; a stop consonant alone leaves a shorter gap
 LONGEST_NUMBER = 8  # words
+SHORTEST_RESPELLED = 6  # letters; a shorter word is one slip away from too many real ones
 # Costs, in nats. A letter is one of many, so "d" and "a" are sooner taken as words of the grammar.
-LETTER, FILLER, MISSPELT, MISHEARD, SKIP = 2.0, 1.0, 3.0, 3.0, 9.0
+LETTER, FILLER, MISSPELT, MISHEARD = 2.0, 1.0, 3.0, 3.0
+MOST_PASSED = 27.0  # for one run of fillers
 SPLIT_BY_PAUSE = 3.5  # an operand that has a pause inside, and lacks one at an edge
 RUN_ON = 0.6  # an operand that ends with no pause, from a speaker who makes them
 CUT_SHORT = 2.0  # an operand that ends where the voice plainly goes on
@@ -52,8 +54,7 @@ class Vocabulary:
     words: frozenset[str]
     fillers: frozenset[str]
     endings: frozenset[str]  # of ordinals, as in "nth"
-    negations: frozenset[str]  # never skipped
-    glue: frozenset[str]  # the only words of the grammar that may be skipped
+    plain: frozenset[str]  # other words of the language, which are never letters in a row
     # For a recogniser's words alone: what each may have been, as a word, a letter or a number.
     sounds: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
@@ -87,9 +88,29 @@ def key_of(word: str) -> str:
 
 
 def unknown_words(tokens: Sequence[Token], vocabulary: Vocabulary) -> list[str]:
-    known = vocabulary.words | vocabulary.fillers | vocabulary.negations
+    known = vocabulary.words | vocabulary.fillers
     words = dict.fromkeys(t.key for t in tokens if len(t.key) > 1 and t.key not in known)
     return [word for word in words if not _numeral((word,), vocabulary.language)]
+
+
+def false_numbers(tokens: Sequence[Token], vocabulary: Vocabulary) -> set[str]:
+    """What two numbers would make if they ran together, although they were not said as digits."""
+    language, found, said = vocabulary.language, set(), set()
+    ending: dict[int, list[str]] = {}
+    for start in range(len(tokens)):
+        if not _numeral((tokens[start].key,), language):
+            continue
+        before = start
+        while before and tokens[before - 1].key in vocabulary.fillers:
+            before -= 1
+        apart = before < start or tokens[start].pause >= 1.0
+        for end in range(start + 1, min(start + LONGEST_NUMBER, len(tokens)) + 1):
+            for _, value in _numeral(tuple(t.key for t in tokens[start:end]), language):
+                firsts = ending.get(before, ())
+                found |= {own + value for own in firsts if apart or len(own + value) > 2}
+                ending.setdefault(end, []).append(value)
+                said.add(value)
+    return found - said
 
 
 def _lists(text: str, at: int) -> bool:
@@ -106,7 +127,7 @@ def _is_hyphen(around: str, before: str, vocabulary: Vocabulary) -> bool:
 def _split(piece: str, vocabulary: Vocabulary) -> list[str]:
     """ "nth" is a letter and an ending; "xy" and "dxdy" are letters, but "how" is a word."""
     key = fold(piece)
-    known = key in vocabulary.words or key in vocabulary.fillers or key in vocabulary.negations
+    known = key in vocabulary.words or key in vocabulary.fillers or key in vocabulary.plain
     if (
         known
         or key in vocabulary.sounds
@@ -141,32 +162,36 @@ def _numeral(keys: tuple[str, ...], language: str) -> tuple[tuple[str, str], ...
     return tuple(found)
 
 
-class FormulaMoves:
-    """A position is the index of a token. If `lenient`, more than fillers may be skipped.
+def _is_slip(typed: str, word: str) -> bool:
+    """One letter is off, and not the first or the last: "produce" is no slip for "product"."""
+    from rapidfuzz.distance import OSA
 
-    A step's note holds the indices of the words that it passed over, fillers aside.
+    ends_agree = typed[0] == word[0] and (typed[-1] == word[-1] or len(typed) != len(word))
+    return len(word) >= SHORTEST_RESPELLED and ends_agree and OSA.distance(word, typed) == 1
+
+
+class FormulaMoves:
+    """A position is the index of a token. Only fillers may be passed over.
+
+    A step's note holds the index of its word, if that was read as misspelt.
     """
 
-    def __init__(self, tokens: Sequence[Token], vocabulary: Vocabulary, lenient: bool) -> None:
+    def __init__(self, tokens: Sequence[Token], vocabulary: Vocabulary) -> None:
         self._tokens, self._vocabulary = tokens, vocabulary
         self._pauses = [1.0, *(token.pause for token in tokens[1:]), 1.0]
         self._makes_pauses = max(self._pauses[1:-1], default=0.0)
         self._words: list[dict[Key, list[Step]]] = [{} for _ in range(len(tokens) + 1)]
         self._fills: list[dict[Key, list[Step]]] = [{} for _ in range(len(tokens) + 1)]
-        self._ends = {len(tokens): Step(0, note=())}
+        self._ends = {len(tokens): Step(0)}
         for at in reversed(range(len(tokens))):
             for key, cost in self._spellings(tokens[at].key):
-                self._words[at][SPEECH, key] = [Step(at + 1, cost, note=())]
+                self._words[at][SPEECH, key] = [Step(at + 1, cost, note=at if cost else None)]
             for blank, value, end, cost in self._values(at):
-                self._fills[at].setdefault((SPEECH, blank), []).append(
-                    Step(end, cost, (), value, note=())
-                )
+                self._fills[at].setdefault((SPEECH, blank), []).append(Step(end, cost, (), value))
             for meant in vocabulary.sounds.get(tokens[at].key, ()):
                 self._hear_as(at, meant)
             if tokens[at].key in vocabulary.fillers:
-                self._pass_over(at, FILLER, ())
-            elif lenient and self._is_dispensable(at):
-                self._pass_over(at, SKIP, (at,))
+                self._pass_over(at)
 
     def _hear_as(self, at: int, meant: str) -> None:
         if meant in LETTERS or meant.isdigit():
@@ -174,14 +199,8 @@ class FormulaMoves:
                 ("letter", LETTER + MISHEARD) if meant in LETTERS else ("number", MISHEARD)
             )
             steps = self._fills[at].setdefault((SPEECH, blank), [])
-            steps.append(Step(at + 1, cost, (), meant, note=()))
-        self._words[at].setdefault((SPEECH, meant), []).append(Step(at + 1, MISHEARD, note=()))
-
-    def _is_dispensable(self, at: int) -> bool:
-        key = self._tokens[at].key
-        if key in self._vocabulary.words and key not in self._vocabulary.glue:
-            return False
-        return key.isalpha() and not any(self._values(at)) and key not in self._vocabulary.negations
+            steps.append(Step(at + 1, cost, (), meant))
+        self._words[at].setdefault((SPEECH, meant), []).append(Step(at + 1, MISHEARD))
 
     def _spellings(self, key: str) -> Iterator[tuple[str, float]]:
         vocabulary = self._vocabulary
@@ -189,12 +208,10 @@ class FormulaMoves:
             yield key, 0.0
         elif (
             len(key) >= 5
-            and key not in vocabulary.fillers
+            and key not in vocabulary.fillers | vocabulary.plain
             and not _numeral((key,), vocabulary.language)
         ):
-            from rapidfuzz.distance import OSA
-
-            near = (w for w in vocabulary.words if w[0] == key[0] and OSA.distance(w, key) == 1)
+            near = (word for word in vocabulary.words if _is_slip(key, word))
             yield from ((word, MISSPELT) for word in sorted(near))
 
     def _values(self, at: int) -> Iterator[tuple[str, str, int, float]]:
@@ -213,14 +230,13 @@ class FormulaMoves:
                         SPLIT_BY_PAUSE * max(self._pauses[at + 1 : end], default=0),
                     )
 
-    def _pass_over(self, at: int, cost: float, skipped: tuple[int, ...]) -> None:
+    def _pass_over(self, at: int) -> None:
         def later(step: Step) -> Step:
-            assert isinstance(step.note, tuple)
-            return step._replace(cost=step.cost + cost, note=skipped + step.note)
+            return step._replace(cost=step.cost + FILLER)
 
         for table in (self._words, self._fills):
             for key, steps in table[at + 1].items():
-                near = [later(step) for step in steps if step.cost + cost < 3 * SKIP]
+                near = [later(step) for step in steps if step.cost + FILLER < MOST_PASSED]
                 table[at].setdefault(key, []).extend(near)
         if at + 1 in self._ends:
             self._ends[at] = later(self._ends[at + 1])

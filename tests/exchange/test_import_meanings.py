@@ -94,6 +94,7 @@ def test_a_jsgf_wording_with_a_script_is_left_out(imported):
     result = imported("a.gram", "public <move> = move (up {step=1} | down {step=-1*n;});")
     assert '"up"' in result.text
     assert "down" not in yaml.safe_load(result.text)["rules"]
+    assert yaml.safe_load(result.text)["intents"] == {"move": {"confirm": "inexact"}}
     assert "the sentences with the tag" in result.notes[0]
 
 

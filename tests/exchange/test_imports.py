@@ -73,7 +73,7 @@ def test_hassil_with_elisions(imported, learned):
         "a.yaml",
         """
 language: fr
-lists: {name: {wildcard: true}}
+lists: {name: {values: [ventilateur, aquarium]}}
 expansion_rules: {le: "(le |la |l')"}
 intents:
   Allumer: {data: [{sentences: ["allume[r|z] [<le>]{name}"]}]}

@@ -51,6 +51,7 @@ class Draft:
     values: dict[str, dict[Scalar, dict[str, None]]] = field(default_factory=dict)
     slots: dict[str, dict[str, Json]] = field(default_factory=dict)  # each intent's declarations
     rulebook: Rulebook = field(default_factory=Rulebook)
+    incomplete: bool = False  # whether templates or grammars lost some of their sentences
     doubtful: list[str] = field(default_factory=list)  # wordings that may have been left out
     notes: dict[str, None] = field(default_factory=dict)
     spellings: dict[tuple[str, str], str] = field(default_factory=dict)

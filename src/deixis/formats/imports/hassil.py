@@ -168,6 +168,7 @@ class _Reader:
                     scope.sampled[token] = choice([parsed(way, depth) for way in ways])
             return scope.sampled[token]
 
+        self.draft.incomplete = True
         self.draft.doubtful += samples(parsed(sentence, 0))
 
     def _settles(self, key: str, item: Item) -> bool:

@@ -177,6 +177,7 @@ class _File:
         if found is None or not body:
             note = f"the sentences with the tag {quoted(token.text)} are left out"
             self.draft.note(token.place, note)
+            self.draft.incomplete = True
             return (reference(self._head("VOID", token.place)),)
         value = (found[2] or found[3] or found[4] or "").strip()
         optional = body[0].optional if len(body) == 1 else None

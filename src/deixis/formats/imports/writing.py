@@ -99,7 +99,7 @@ def _intents(draft: Draft, examples: dict[str, list[object]]) -> Iterator[tuple[
     for intent, own in examples.items():
         slots = {name: tuple(d.items()) for name, d in draft.slots.get(intent, {}).items()}
         # Any paraphrase of a rule could be one of the sentences that were left out.
-        wary = bool(draft.doubtful) and intent in draft.rulebook.commands
+        wary = draft.incomplete and intent in draft.rulebook.commands
         if slots or wary:
             parts = {"confirm": "inexact" if wary else None, "slots": slots, "examples": own}
             yield intent, {key: part for key, part in parts.items() if part}

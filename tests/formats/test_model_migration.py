@@ -34,4 +34,6 @@ def test_saving_keeps_the_migration(tmp_path):
     assert json.loads(zipfile.ZipFile(tmp_path / "new").read("model.json"))["format"] == 2
     again = deixis.load(tmp_path / "new")
     assert again.grammar == model.grammar
-    assert again.interpret("suspend the music").meaning == model.interpret("suspend the music").meaning
+    assert (
+        again.interpret("suspend the music").meaning == model.interpret("suspend the music").meaning
+    )

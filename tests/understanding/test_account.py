@@ -39,7 +39,6 @@ erase the log every friday => every
 stop when you get there => when
 she told Noor that the film was dull => she
 make it two degrees warmer => warmer
-raise the heating by two degrees => heating
 he had no radio on => no
 """
 NOT_RUN = """
@@ -48,10 +47,12 @@ cancel the timer
 turn on the radio backlight
 turn off all the lights in the garage
 make the volume warmer
+raise the heating by two degrees
 the log
 i'll text Noor later
 stop the taxi meter
 play mahler when we leave
+play mahler quietly
 """
 
 

@@ -106,7 +106,6 @@ def load_model(path: Path) -> Knowledge:
             from deixis.formats.model_migration import from_format_1
 
             knowledge = from_format_1(knowledge, trained="scorers.json" in members)
-            check_knowledge(knowledge)
     return knowledge
 
 

@@ -4,6 +4,7 @@ lists and grammar, when the first paraphrase needs them. Saving the model again 
 from __future__ import annotations
 
 import random
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
@@ -14,7 +15,9 @@ from deixis.data.meaning import Frame
 from deixis.data.schema import QUANTITIES
 from deixis.data.utterance import SPEECH, Context
 from deixis.learning.aligned import leaves
+from deixis.learning.sources import IMPLIED_SHARE
 from deixis.learning.training.clauses import Clause, Tagged, Wording, template_of
+from deixis.lexicon.catalogue import Catalogue, Entry
 from deixis.lexicon.language import load_language
 from deixis.lexicon.lattices import chain, words_of
 from deixis.lexicon.quantities import sample
@@ -30,6 +33,8 @@ OLD_BLANK = "$"
 
 def from_format_1(old: Knowledge, trained: bool) -> Knowledge:
     """`trained` tells whether it had scorers."""
+    if any(template.said for template in old.templates):
+        raise ValueError("its templates are not of format 1")
     clauses = list(_Examples(old).clauses())
     pairs = zip(clauses, old.templates, strict=True)
     templates = [template_of(clause)._replace(parts=was.parts) for clause, was in pairs]
@@ -47,8 +52,28 @@ def from_format_1(old: Knowledge, trained: bool) -> Knowledge:
         ]
         return train(new, clauses, refused, lambda stage, share: None).scorers()
 
-    new = replace(old, templates=templates, scorers=scorers)
+    new = replace(_with_labels_closed(old, templates), templates=templates, scorers=scorers)
     return new
+
+
+def _with_labels_closed(old: Knowledge, templates: Sequence[Template]) -> Knowledge:
+    """Format 1 left a slot open even if its values were the author's own labels."""
+    said = Counter(slot for template in templates for slot, _ in template.blanks)
+    implied = [pair for template in templates for pair in template.implied]
+    unsaid = Counter(slot for slot, _ in implied)
+    labels = [
+        Entry(slot, value, value)
+        for slot, value in dict.fromkeys(implied)
+        if old.schema.sources[slot].open
+        and unsaid[slot] >= IMPLIED_SHARE * (said[slot] + unsaid[slot])
+    ]
+    if not labels:
+        return old
+    sources = old.schema.sources
+    closed = {slot: replace(sources[slot], closed=True, dictated=False) for slot, *_ in labels}
+    catalogue = Catalogue.of([*old.catalogue, *labels], load_language(old.language))
+    schema = replace(old.schema, sources={**sources, **closed})
+    return replace(old, schema=schema, catalogue=catalogue)
 
 
 class _Examples:

@@ -26,7 +26,7 @@ ALTERNATIVES = 3
 _IN_TITLES = ("determiner", "preposition", "conjunction")
 # Below these not even a question is worth the user's time: the chance that the intent was meant,
 # and the confidence. A meaning with an unexplained word must reach the second pair.
-LEAST_TO_ASK, LEAST_IF_UNEXPLAINED = (0.14, 0.05), (0.35, 0.15)
+LEAST_TO_ASK, LEAST_IF_UNEXPLAINED = (0.17, 0.06), (0.35, 0.15)
 
 
 class Chosen(NamedTuple):

@@ -216,11 +216,7 @@ class Evidence:
             "new_before_known": float(
                 sum(not _follows(f, account, intent) for f in candidate.spoken if f.kind == "known")
             ),
-            "cut_title": float(
-                any(
-                    account.keys[at][0] != BLANK and is_titled(candidate.words, at) for at in around
-                )
-            ),
+            "cut_title": float(any(_is_cut_off(at, account, language) for at in around)),
             "uncapitalised": float(cased and any(_is_lower(f) for f in names)),
             "capitalised": float(bool(names) and not any(_is_lower(f) for f in names)),
         }
@@ -269,6 +265,14 @@ def _in_phrase(keys: Sequence[str], at: int, language: Language) -> bool:
     """Whether the word follows a preposition, as one that says where or which does."""
     before = [key for key in keys[:at] if language.roles.get(key) != "determiner"]
     return bool(before) and language.roles.get(before[-1]) == "preposition"
+
+
+def _is_cut_off(at: int, account: Account, language: Language) -> bool:
+    """Whether a word beside a name looks like part of it: by its capital or, if it is unexplained,
+    by following a possessive."""
+    owned = at > 0 and account.words[at - 1].text.lower().endswith(language.possessives)
+    titled = account.keys[at][0] != BLANK and is_titled(account.words, at)
+    return titled or (owned and at in account.unexplained)
 
 
 def _is_unused(places: range, match: ValueMatch, account: Account) -> bool:

@@ -24,7 +24,7 @@ from deixis.understanding.resolution.completion import (
 )
 
 # Chosen on the projects under `pretraining/`, each judged by weights that never saw it.
-MIN_CONFIDENCE = 0.6  # from which a meaning runs, unless its project says otherwise
+MIN_CONFIDENCE = 0.62  # from which a meaning runs, unless its project says otherwise
 _UNLIKE = Reason("out_of_scope", "It is not like any command of this language.")
 
 

@@ -156,3 +156,11 @@ def test_the_account_has_every_word_and_a_meaning_has_them_all_explained(cabin):
         assert not (result.meaning and unexplained(result)), words
         assert " ".join(phrase.words for phrase in result.account) in ("", " ".join(words))
     assert ran > 10
+
+
+def test_a_rule_with_an_open_slot_needs_no_examples(learned):
+    model = learned(
+        'rules: |\n  Find -> "find" "the"? thing=$text => find\n  Quit -> "quit" => quit'
+    )
+    assert model.interpret("find aquarium").meaning.slots == {"thing": "aquarium"}
+    assert model.interpret("um find the bike pump").meaning.slots == {"thing": "bike pump"}

@@ -76,7 +76,12 @@ class Knowledge:
         )
         nouns = (words[1] for text in pointed if len(words := language.normaliser.words(text)) == 2)
         vocabulary = Vocabulary(
-            language, self.schema, self.catalogue, parser.network.vocabulary, nouns
+            language,
+            self.schema,
+            self.catalogue,
+            parser.network.vocabulary,
+            nouns,
+            (said.slot for said in self.said),
         )
         repertoire = repertoire_of(
             vocabulary, self.grammar, self.shapes, self.recognisers, cache(self.speech_recogniser)

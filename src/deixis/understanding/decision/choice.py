@@ -72,8 +72,8 @@ def by_cost(parsed: Sequence[Candidate], vocabulary: Vocabulary) -> Chosen | Non
 
 
 def is_sure(parsed: Candidate, analysis: Analysis) -> bool:
-    """Whether the grammar alone accounts for it: its repairs only skip slips, and any free text is
-    plainly a title or dictation."""
+    """Whether the grammar alone accounts for it: its repairs only skip slips, and there is no
+    doubt about its free text."""
     spoken = parsed.spoken
     free = [filling for filling in spoken if filling.kind == "free"]
     first_choice = set(map(id, parsed.words)) <= set(map(id, analysis.words))
@@ -82,7 +82,7 @@ def is_sure(parsed: Candidate, analysis: Analysis) -> bool:
             repair.kind in SLIPS or _is_misheard_number(repair, analysis)
             for repair in parsed.repairs
         )
-        and all(_is_title(f, parsed, analysis) or _is_dictation(f, parsed, analysis) for f in free)
+        and all(_is_plain(filling, parsed, analysis) for filling in free)
         and (not free or sum(len(filling.words) for filling in spoken) < len(parsed.words))
         # The tagger may yet bind a side stream's words to what the parse left open.
         and not (parsed.bound.unresolved and analysis.side_words)
@@ -93,6 +93,12 @@ def is_sure(parsed: Candidate, analysis: Analysis) -> bool:
 def _is_misheard_number(repair: Repair, analysis: Analysis) -> bool:
     """The grammar takes a number's homophone only where nothing but a number fits."""
     return repair.heard.lower() in homophones_of(repair.read, analysis.vocabulary.language)
+
+
+def _is_plain(filling: Filling, parsed: Candidate, analysis: Analysis) -> bool:
+    """The tagger knows nothing of a slot that only hand-written rules have, so they decide."""
+    ruled = filling.slot not in analysis.vocabulary.shown
+    return ruled or _is_title(filling, parsed, analysis) or _is_dictation(filling, parsed, analysis)
 
 
 def _is_title(filling: Filling, parsed: Candidate, analysis: Analysis) -> bool:

@@ -9,6 +9,7 @@ from itertools import combinations
 
 from deixis.data.meaning import Frame, Scalar
 from deixis.data.schema import NUMERIC
+from deixis.lexicon import concepts
 from deixis.lexicon.language import load_language
 from deixis.lexicon.senses import ANY, DOWN, SCALE, UP, Sense, opposites, senses_of
 from deixis.lexicon.text import fold, name_words
@@ -88,6 +89,12 @@ class IntentSenses:
         for values in self.choices.values():
             senses += [s for value in values for s in self._senses(str(value))]
         return _NOTHING.union(*(sense.things | sense.scales for sense in senses))
+
+    @cached_property
+    def synsets(self) -> Mapping[int, str]:
+        """WordNet's senses of its examples' words, each with such a word."""
+        words = sorted({word for own in self._contents for word in own}, reverse=True)
+        return {synset: word for word in words for synset in concepts.senses(word)}
 
     @cached_property
     def scales(self) -> frozenset[str]:

@@ -194,7 +194,8 @@ class Accounting:
         """An example's noun that shares a sense with this one. WordNet's verbs are too loose."""
         if self._language.code != "en" or concepts.parts_of_speech(key)[:1] != ("noun",):
             return None
-        return min(concepts.synonyms(key) & self._usage.counts.keys(), default=None)
+        nouns = self._intent.synsets
+        return min((nouns[s] for s in concepts.senses(key) if s in nouns), default=None)
 
     def _excuse(self, places: Iterable[int]) -> None:
         """An intent with varied examples gets the benefit of the doubt, for the judge to weigh."""

@@ -27,7 +27,7 @@ def test_the_command_prints_a_valid_schema(capsys):
 def test_it_has_the_keys_and_choices_of_the_reader():
     parts = SCHEMA["definitions"]
     for part, keys in [
-        (SCHEMA, project._KEYS),
+        (SCHEMA, project.KEYS),
         (parts["intent"], project._INTENT_KEYS),
         (parts["slot"], declarations._SLOT_KEYS),
         (parts["entry"], values._ENTRY_KEYS),

@@ -164,3 +164,15 @@ def test_a_rule_with_an_open_slot_needs_no_examples(learned):
     )
     assert model.interpret("find aquarium").meaning.slots == {"thing": "aquarium"}
     assert model.interpret("um find the bike pump").meaning.slots == {"thing": "bike pump"}
+
+
+def test_a_correction_runs_nothing_that_still_needs_a_yes(learned):
+    model = learned(
+        "values: {bay: [north, south]}\nintents:\n"
+        "  purge: {confirm: inexact, examples: ['empty the [north](bay) bay']}\n"
+        "  greet: {min_confidence: 1, examples: ['greet [Ida](guest)', 'welcome [Bo](guest)']}"
+    )
+    for said, answer in (("drain the north bay", "no, the south"), ("greet Ida", "no go away")):
+        context = {"pending": model.interpret(said).to_dict()["question"]["pending"]}
+        result = model.interpret({"inputs": {"speech": answer}, "context": context})
+        assert (result.meaning, result.reason.code) == (None, "needs_confirmation")

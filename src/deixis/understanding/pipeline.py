@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from deixis.data.errors import InputError
 from deixis.data.meaning import Frame
 from deixis.data.profile import Profile
-from deixis.data.result import Reason, Result
+from deixis.data.result import Match, Reason, Result
 from deixis.data.utterance import Context, Pending, Utterance
 from deixis.fusion.binding import Bound
 from deixis.grammar.chart import Expected, TooAmbiguousError
@@ -194,5 +194,6 @@ class Pipeline:
                 return result
         if answer.expired:
             return verdict.refusal(Reason("expired", "The question is no longer open."))
-        found = [Candidate(b.meaning, b, "exact", analysis.words, (), cost=b.cost) for b in bounds]
+        match: Match = "similar" if pending.kind == "confirmation" and not confirmed else "exact"
+        found = [Candidate(b.meaning, b, match, analysis.words, (), cost=b.cost) for b in bounds]
         return verdict.on_answer(by_cost(found, self.vocabulary), pending, confirmed)

@@ -23,7 +23,7 @@ from deixis.understanding.resolution.completion import (
     with_slot,
 )
 
-# Chosen on the projects under `pretraining/`, each judged by weights that never saw it.
+# Measured: docs/figures.md has the reason for its value.
 MIN_CONFIDENCE = 0.62  # from which a meaning runs, unless its project says otherwise
 _UNLIKE = Reason("out_of_scope", "It is not like any command of this language.")
 

@@ -46,7 +46,7 @@ class Answer:
         )
         fluent = fluent_readings(analysis.streams[analysis.lead])
         self._keys = [word.key for word in fluent[0].words] if fluent else []
-        self._apologised = bool(fluent) and len(fluent[0].words) < len(fluent[0].heard)
+        self._heard = [word.key for word in analysis.words]
         self.expired = analysis.situation.now.timestamp() > pending.expires
 
     def _only(self, phrases: Phrases) -> bool:
@@ -81,9 +81,10 @@ class Answer:
 
     def _amended(self, meaning: Frame, free: bool) -> list[Bound]:
         """A correction, such as "no, the hall", changes one value. New words can only take the
-        place of new words, and only after a "no" or a "sorry"."""
+        place of new words, and only after a "no" or a "sorry". They may be any remark, so they
+        need a yes in their turn."""
         schema = self._analysis.vocabulary.schema
-        corrects = bool(self._language.editing.ends(self._keys, 0) or self._apologised)
+        corrects = any(self._language.editing.ends(keys, 0) for keys in (self._keys, self._heard))
         frames = [frame for frame in meaning.frames() if frame.intent in schema.intents]
         found = []
         for frame in frames:
@@ -100,6 +101,8 @@ class Answer:
                     bounds = self._filled(meaning, name, free and corrects)
                     # Where a value would fit two slots, it corrects the one that is filled.
                     found += [b._replace(cost=b.cost + (not replaces)) for b in bounds]
+        if free:
+            found = [bound._replace(guesses=(self._analysis.transcript,)) for bound in found]
         return sorted((b for b in found if b.meaning != meaning), key=lambda bound: bound.cost)
 
     def _filled(self, partial: Frame, name: str, free: bool) -> list[Bound]:

@@ -21,7 +21,7 @@ LEAST_SCORE = -7.0  # of a span that is worth trying; a word outside every span 
 MOST_LOSS = 9.0
 MOST_TRIED = 4  # spans, for each word of the line
 MOST_STEPS = 600
-NEW_FRAME_COST = 2.0  # for opening a second frame where the one that is open had room
+NEW_FRAME_COST = 4.0  # for opening a second frame where the one that is open had room
 
 
 class Picked(NamedTuple):

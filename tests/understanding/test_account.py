@@ -176,3 +176,10 @@ def test_a_correction_runs_nothing_that_still_needs_a_yes(learned):
         context = {"pending": model.interpret(said).to_dict()["question"]["pending"]}
         result = model.interpret({"inputs": {"speech": answer}, "context": context})
         assert (result.meaning, result.reason.code) == (None, "needs_confirmation")
+
+
+def test_a_name_may_open_with_a_pointing_word_where_no_example_points(learned):
+    model = learned("intents:\n  cue:\n    - cue [Blue Train](track)\n    - cue [Naima](track)")
+    assert model.interpret("cue this masquerade", strict=True).meaning.slots == {
+        "track": "this masquerade"
+    }

@@ -17,7 +17,7 @@ from deixis.lexicon.nearness import Neighbours
 
 class Vocabulary:
     """`terminals` are the modalities and keys of the grammar's words; `nouns` are for a `Scene`;
-    `shown` are the slots that some example has a value for."""
+    `exemplified` are the slots that some example has a value for."""
 
     def __init__(
         self,
@@ -26,7 +26,7 @@ class Vocabulary:
         catalogue: Catalogue,
         terminals: Collection[tuple[str, str]],
         nouns: Iterable[str] = (),
-        shown: Iterable[str] = (),
+        exemplified: Iterable[str] = (),
     ) -> None:
         self.language, self.schema, self.catalogue = language, schema, catalogue
         self.terminals, self.nouns = frozenset(key for _, key in terminals), frozenset(nouns)
@@ -40,7 +40,7 @@ class Vocabulary:
         )
         self.dictates = any(source.dictated for source in schema.sources.values())
         self.names = any(s.open and not s.dictated for s in schema.sources.values())
-        self.shown = frozenset(shown)
+        self.exemplified = frozenset(exemplified)
         self.draws = any(source.shapes for source in schema.sources.values())
         self.beginnings = frozenset(k[:n] for k in self.terminals for n in range(1, len(k)))
         types = {kind for source in schema.sources.values() for kind in source.types}

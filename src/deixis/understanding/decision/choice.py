@@ -97,7 +97,7 @@ def _is_misheard_number(repair: Repair, analysis: Analysis) -> bool:
 
 def _is_plain(filling: Filling, parsed: Candidate, analysis: Analysis) -> bool:
     """The tagger knows nothing of a slot that only hand-written rules have, so they decide."""
-    ruled = filling.slot not in analysis.vocabulary.shown
+    ruled = filling.slot not in analysis.vocabulary.exemplified
     return ruled or _is_title(filling, parsed, analysis) or _is_dictation(filling, parsed, analysis)
 
 

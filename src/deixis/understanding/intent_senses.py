@@ -110,9 +110,9 @@ class IntentSenses:
         """The slots that say what to do, such as on or off, with the actions of each value."""
         found = {}
         for name, slot in self._slots.items():
-            values = self._vocabulary.few_values(name, MOST_CHOICES)
-            if NUMERIC.intersection(slot.types):
+            if slot.many or NUMERIC.intersection(slot.types):
                 continue
+            values = self._vocabulary.few_values(name, MOST_CHOICES)
             if slot.types == ("boolean",):
                 values = {True: [], False: [], **values}
             named = {value: self._named_actions(value, names) for value, names in values.items()}
@@ -120,7 +120,7 @@ class IntentSenses:
             # Some rooms are called "back" or "left", so a list must be mostly actions to count.
             mostly = len(named) == 2 or 2 * sum(map(bool, named.values())) > len(named)
             opposed = any(opposites(a) & b for a, b in combinations(actions.values(), 2))
-            if mostly and opposed and not slot.many:
+            if mostly and opposed:
                 found[name] = actions
         return found
 
@@ -228,7 +228,7 @@ class IntentSenses:
     def _contents(self) -> list[set[str]]:
         """For each template, the content words that name no action."""
         language, found = self._language, []
-        courtesy = language.requests.words | language.politeness.words | language.idle.words
+        courtesy = language.courtesy.words | language.idle.words
         for template, senses in self._read:
             acting = {at for sense in senses if sense.means or sense.light for at in sense.at}
             words = (word for at, word in enumerate(template.words) if at not in acting)

@@ -120,9 +120,7 @@ class Pipeline:
             return by_cost(known, self.vocabulary)
         if self._taught.rejects_fluent(analysis):
             return None
-        analysis = self._corrected(analysis)
-        parsed, sure = self._mended(analysis)
-        weigher = None if sure else self._weigher()
+        analysis, parsed, weigher = self._proposed(analysis)
         return weigher.choose(analysis, parsed) if weigher else by_cost(parsed, self.vocabulary)
 
     def doubtful(self, utterance: Utterance) -> list[Weighed]:
@@ -130,10 +128,14 @@ class Pipeline:
         analysis = self.hear(utterance, None)
         if not analysis.lattices:
             return []
+        analysis, parsed, weigher = self._proposed(analysis)
+        return weigher.weighed(analysis, parsed) if weigher else []
+
+    def _proposed(self, analysis: Analysis) -> tuple[Analysis, list[Candidate], Weigher | None]:
+        """The analysis as corrected, its parses, and the weigher unless the first parse is sure."""
         analysis = self._corrected(analysis)
         parsed, sure = self._mended(analysis)
-        weigher = None if sure else self._weigher()
-        return weigher.weighed(analysis, parsed) if weigher else []
+        return analysis, parsed, None if sure else self._weigher()
 
     def _mended(self, analysis: Analysis) -> tuple[list[Candidate], bool]:
         """The parses with repairs or free text, and whether the first is sure."""

@@ -6,7 +6,6 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import get_args
 
 import numpy as np
 
@@ -28,8 +27,8 @@ from deixis.understanding.decision.similarity import nearest_template
 from deixis.understanding.intent_senses import IntentSenses
 from deixis.understanding.usage import BLANK, is_question, plain_words
 
-VALUES = 300  # words of known values, which it is compared with too
 HABITS = 60  # an intent's commonest words, which an unexplained word is compared with
+VALUES = 300  # words of known values, which it is compared with too
 
 
 class Evidence:
@@ -95,10 +94,9 @@ class Evidence:
         content = [account.keys[at] for at in new if account.keys[at] not in self._language.roles]
         content = [key for key in content if key[0] != BLANK]
         outside = [at for at, entry in entries if entry.ground not in ("slot", "taught")]
-        features = {
-            ground: math.log1p(account.count(ground, "action", "thing"))
-            for ground in get_args(Ground)
-            if ground in ("taught", "synonym", "loose", "light")
+        grounds: tuple[Ground, ...] = ("taught", "synonym", "loose", "light")
+        features: dict[str, float] = {
+            ground: math.log1p(account.count(ground, "action", "thing")) for ground in grounds
         }
         for role in ("action", "thing", "link", "qualifier", "talk", "value"):
             count = account.count("none", role) + account.count("variety", role)

@@ -40,7 +40,9 @@ class Frame:
     slots: Mapping[str, Value] = field(default_factory=dict)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Frame) and identity(self) == identity(other)
+        if not isinstance(other, Frame) or self.intent != other.intent:
+            return False
+        return self is other or identity(self) == identity(other)
 
     def __hash__(self) -> int:
         return hash(identity(self))
@@ -94,8 +96,10 @@ def singles(value: Value) -> tuple[Single, ...]:
 
 def identity(value: Value) -> Hashable:
     """What two values share when they are the same. Python alone would take True for 1."""
+    if isinstance(value, str):
+        return value
     if isinstance(value, Frame):
-        return value.intent, frozenset((k, identity(v)) for k, v in value.slots.items())
+        return value.intent, frozenset([(k, identity(v)) for k, v in value.slots.items()])
     if isinstance(value, tuple):
         return tuple(map(identity, value))
     return (bool, value) if isinstance(value, bool) else value

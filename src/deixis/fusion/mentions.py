@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import dist
 from statistics import median
+from typing import NamedTuple
 
 from deixis.data.lattice import Word, spelled
 from deixis.data.meaning import EntityRef
@@ -37,9 +39,17 @@ class Mention(EntityRef):
     alone: bool = False  # the only phrase of its sentence that refers
     at: int = 0  # its place in the sentence
 
+    def __hash__(self) -> int:
+        return hash((self.at, len(self.words)))  # binding hashes many, and words are slow to hash
+
     @property
     def said(self) -> str:
         return spelled(self.words)
+
+
+class _Table(NamedTuple):
+    ids: dict[str, list[str]]  # of the entities that each key describes
+    keys: list[str]  # in order, to tell whether any begins with some words
 
 
 class Scene:
@@ -80,7 +90,7 @@ class Scene:
         return {entity.id: entity for entity in self.entities}
 
     @cached_property
-    def _index(self) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
+    def _index(self) -> tuple[_Table, _Table]:
         """The ids that each noun and each attribute value describes."""
         nouns: dict[str, list[str]] = {}
         attributes: dict[str, list[str]] = {}
@@ -95,12 +105,12 @@ class Scene:
                     )
         return self._keyed(nouns), self._keyed(attributes)
 
-    def _keyed(self, by_text: dict[str, list[str]]) -> dict[str, list[str]]:
+    def _keyed(self, by_text: dict[str, list[str]]) -> _Table:
         keyed: dict[str, list[str]] = {}
         for text, ids in by_text.items():
             for key in phrase_keys(text, self._language):
                 keyed.setdefault(key, []).extend(ids)
-        return keyed
+        return _Table(keyed, sorted(keyed))
 
     def mentions(self, words: Sequence[Word]) -> Iterator[tuple[int, int, Mention]]:
         """Each phrase that could refer, with its start and end. A phrase takes in its determiner
@@ -111,7 +121,7 @@ class Scene:
             for end, mention in phrases:
                 if end not in covered:
                     yield start, end, replace(mention, at=start)
-            covered.update(end for end, _ in phrases)
+            covered.update([end for end, _ in phrases])
 
     def _phrases(self, words: Sequence[Word], start: int) -> Iterator[tuple[int, Mention]]:
         language, first = self._language, words[start].key
@@ -187,15 +197,17 @@ class Scene:
             before.append(more[-1][1])
 
     def _look_up(
-        self, table: dict[str, list[str]], words: Sequence[Word], start: int
+        self, table: _Table, words: Sequence[Word], start: int
     ) -> Iterator[tuple[int, list[str], bool]]:
-        key = ""
-        for end, word in enumerate(words[start : start + LONGEST_NAME] if table else (), start + 1):
-            if (whole := extended(key, word.key)) in table:
-                yield end, table[whole], False
+        key, keys = "", table.keys
+        for end, word in enumerate(words[start : start + LONGEST_NAME], start + 1):
+            if (whole := extended(key, word.key)) in table.ids:
+                yield end, table.ids[whole], False
             elif word.key not in self._language.roles:
                 stems = sorted(key + form for form in self._language.forms(word.key))
-                forms = (stem + ending for stem in stems for ending in ("", "y", "e"))
-                if form := next((form for form in forms if form in table), None):
-                    yield end, table[form], word.key.endswith(self._language.plural_endings)
-            key = whole
+                forms = [stem + ending for stem in stems for ending in ("", "y", "e")]
+                if form := next(filter(table.ids.__contains__, forms), None):
+                    yield end, table.ids[form], word.key.endswith(self._language.plural_endings)
+            key, later = whole, bisect_right(keys, whole)
+            if later == len(keys) or not keys[later].startswith(key):
+                return

@@ -8,7 +8,7 @@ derivations of one. Streams, repairs and the binding of gestures all reach it as
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple, TypeAlias
@@ -185,7 +185,8 @@ class _Chart:
 
     def _predict_and_scan(self, position: int, items: list[_Item]) -> None:
         moves, words = self.moves, self.moves.words(position)
-        possible: dict[Machine, bool] = {}
+        predicted: set[Machine] = set()
+        unfilled: set[Key] = set()  # the blanks that were found to have no value here
         # Least penalised last, so that it is the first to predict and sets the bound for pruning.
         if len(items) > 1:
             items.sort(key=lambda item: -item[2] - item[3])
@@ -198,27 +199,31 @@ class _Chart:
                         for step in steps:
                             self._scan(item, state.words[key], step, key[0])
             for key, arcs in state.blanks.items():
-                for step in moves.fills(key, position):
-                    self._scan(item, arcs, step, key[0])
+                if key not in unfilled:
+                    for step in self._fills(key, position, unfilled):
+                        self._scan(item, arcs, step, key[0])
             for machine, arcs in state.calls.items():
-                if machine not in possible:
-                    possible[machine] = self._can_begin(machine, words, position)
-                    if possible[machine]:
-                        before = item[2] + item[3]
-                        items.append((0.0, 0, 0.0, before, machine.start, position, (), None))
-                if possible[machine]:
-                    self.waiting.setdefault((position, machine), []).append((item, arcs))
+                if machine not in predicted:
+                    if machine.first_words.isdisjoint(words) and (
+                        machine.first_blanks <= unfilled
+                        or not self._opens_with_value(machine, position, unfilled)
+                    ):
+                        continue
+                    predicted.add(machine)
+                    before = item[2] + item[3]
+                    items.append((0.0, 0, 0.0, before, machine.start, position, (), None))
+                self.waiting.setdefault((position, machine), []).append((item, arcs))
             if state is self.after:
                 for step in moves.joins(position):
                     self._scan(item, [Arc(self.before, Item(Terminal("")), Gap())], step, "")
 
-    def _can_begin(self, machine: Machine, words: Iterable[Key], position: int) -> bool:
-        if not machine.first_words.isdisjoint(words):
-            return True
-        for key in machine.first_blanks:  # noqa: SIM110, a generator costs too much here
-            if self.moves.fills(key, position):
-                return True
-        return False
+    def _fills(self, blank: Key, position: int, unfilled: set[Key]) -> Sequence[Step]:
+        if not (steps := self.moves.fills(blank, position)):
+            unfilled.add(blank)
+        return steps
+
+    def _opens_with_value(self, machine: Machine, position: int, unfilled: set[Key]) -> bool:
+        return any(self._fills(key, position, unfilled) for key in machine.first_blanks - unfilled)
 
     def _scan(self, item: _Item, arcs: list[Arc], step: Step, mod: str) -> None:
         cost, _, penalty, before, _, origin, bindings, trace = item

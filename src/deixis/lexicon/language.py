@@ -34,19 +34,18 @@ class Phrases:
             self._by_first.setdefault(phrase[0], []).append(phrase)
         self.words = frozenset(word for phrase in self.all for word in phrase)
         self.firsts = frozenset(self._by_first)
+        self.singles = frozenset(phrase[0] for phrase in self.all if len(phrase) == 1)
 
     def __contains__(self, word: str) -> bool:
-        return (word,) in self._by_first.get(word, ())
+        return word in self.singles
 
     def ends(self, words: Sequence[str], start: int) -> list[int]:
         """Where each phrase that begins at `start` ends, the longest first."""
-        if start >= len(words):
+        if start >= len(words) or words[start] not in self.firsts:
             return []
-        return [
-            start + len(phrase)
-            for phrase in self._by_first.get(words[start], ())
-            if tuple(words[start : start + len(phrase)]) == phrase
-        ]
+        rest = tuple(words[start : start + len(self.all[0])])
+        own = self._by_first[rest[0]]
+        return [start + len(phrase) for phrase in own if rest[: len(phrase)] == phrase]
 
     def spans(self, words: Sequence[str]) -> list[tuple[int, int]]:
         """The longest phrase at each place, without overlaps."""
@@ -108,14 +107,27 @@ class Language:
         self.idle, self.timings = phrases("idle"), phrases("timings")
         self.relations = phrases("relations")
         self.links = {sense: phrases(sense) for sense in LINKS}
+        self.link_senses = {
+            word: frozenset(sense for sense, own in self.links.items() if word in own)
+            for links in self.links.values()
+            for word in links.singles
+        }
 
     def _forms(self, word: str) -> frozenset[str]:
         """The word, and the word less each inflection. Forms of one word share one of these."""
+        if not word.endswith(self.endings):
+            return frozenset([word])
         endings = (e for e in self.endings if word.endswith(e) and len(word) - len(e) >= 3)
         stems = {word[: -len(ending)]: ending for ending in endings}
         # An ending may double the letter before it, as in "stopping".
         single = (s[:-1] for s, e in stems.items() if len(e) > 1 < len(s) - 2 and s[-1] == s[-2])
         return frozenset([word, *stems, *single])
+
+    def inflections(self, word: str) -> set[str]:
+        """The spellings that could share a form with the word."""
+        forms = self.forms(word)
+        stems = (*forms, *[form + form[-1] for form in forms])
+        return {stem + ending for stem in stems for ending in self.endings} | forms
 
     def unrelated(self) -> list[str]:
         """Model-written sentences on many subjects, as samples of what is not a command."""

@@ -19,7 +19,7 @@ from deixis.data.utterance import (
     WordKind,
     WordStream,
 )
-from deixis.lexicon.text import Normaliser
+from deixis.lexicon.text import Normaliser, is_plain
 
 RANK_COST = 0.5  # for each step down a list of hypotheses that gives no confidences
 LEAST_CONFIDENCE = 1e-6
@@ -43,7 +43,7 @@ def words_of(
     kind: WordKind = "",
 ) -> list[Word]:
     """The words of one element, which share its time evenly."""
-    if start is None and end is None and text.isascii() and text.replace(" ", "").isalpha():
+    if start is None and end is None and is_plain(text):
         return [
             Word(word.lower(), word, " ", "", None, None, element, kind) for word in text.split()
         ]
@@ -64,7 +64,7 @@ def words_of(
 
 def chain(words: Sequence[Word]) -> Lattice:
     _check_length(len(words))
-    return [*([Edge(n + 1, word)] for n, word in enumerate(words)), []]
+    return [[Edge(n, word)] for n, word in enumerate(words, 1)] + [[]]
 
 
 def build_lattice(stream: WordStream, normaliser: Normaliser) -> Lattice:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from deixis.lexicon import concepts
 from deixis.lexicon.language import Language
@@ -12,6 +12,11 @@ from deixis.lexicon.numbers import numbers
 from deixis.lexicon.senses import opposites, usual_actions
 from deixis.lexicon.sound import sound
 
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+MANY_WORDS = 1000  # from which it pays to rule most out by their letters
 SHORTEST_FOR_ONE_SLIP = 5  # letters; below that, one slip turns most words into other words
 SHORTEST_FOR_TWO_SLIPS = 10
 
@@ -33,32 +38,44 @@ class Neighbours:
     def __contains__(self, word: str) -> bool:
         return word in self._known
 
+    @cached_property
+    def _letters(self) -> NDArray[np.uint32]:
+        import numpy as np
+
+        return np.array([_letters_of(word) for word in self._words], np.uint32)
+
+    def _within(self, word: str, edits: int) -> list[str]:
+        """The words that may be so few edits away. An edit adds and drops one letter at most."""
+        import numpy as np
+
+        own, others = np.uint32(_letters_of(word)), self._letters
+        changed = np.maximum(np.bitwise_count(others & ~own), np.bitwise_count(own & ~others))
+        return [self._words[at] for at in np.flatnonzero(changed <= edits).tolist()]
+
     def _near(self, word: str) -> tuple[Near, ...]:
+        language = self._language
+        known, content = word in self._known, word not in language.roles
+        if known and not content:
+            return ()
+        reach = 1 + len(word) // 3  # spellings differ more than their sounds do
+        if known:  # it can stand only for its own forms
+            others = sorted((language.inflections(word) & self._known) - {word})
+        else:
+            others = self._words if len(self._words) < MANY_WORDS else self._within(word, reach)
+        if not others:
+            return ()
         from rapidfuzz import process
         from rapidfuzz.distance import OSA
 
-        language = self._language
         found: dict[str, Near] = {}
-        forms, known, content = (
-            language.forms(word),
-            word in self._known,
-            word not in language.roles,
-        )
-        reach = 1 + len(word) // 3  # spellings differ more than their sounds do
-        alike = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=reach, limit=8)
-        for other, _, _ in alike:
-            if content and not forms.isdisjoint(language.forms(other)):
+        alike = process.extract(word, others, scorer=OSA.distance, score_cutoff=reach, limit=8)
+        for other, distance, _ in alike:
+            if content and not language.forms(word).isdisjoint(language.forms(other)):
                 found[other] = Near(other, "form")
             elif not known and sounds_like(word, other, language):
                 found[other] = Near(other, "sound")
-            elif (
-                not known
-                and len(word) > 2
-                and not is_word(word, language)
-                and OSA.distance(word, other) == 1
-            ):
+            elif not known and distance == 1 and len(word) > 2 and not is_word(word, language):
                 found[other] = Near(other, "faint")
-        found.pop(word, None)
         if not found or _fixed(word, language):
             return ()
         return tuple(
@@ -66,6 +83,11 @@ class Neighbours:
             for n in found.values()
             if not _fixed(n.word, language) and not opposed(word, n.word, language)
         )
+
+
+def _letters_of(word: str) -> int:
+    """A bit for each of its letters. Letters beyond a to z share bits with those."""
+    return sum({1 << ord(letter) % 32 for letter in word})
 
 
 @lru_cache(maxsize=65_536)
@@ -85,6 +107,7 @@ def is_word(word: str, language: Language) -> bool:
     return word in language.roles or (language.code == "en" and bool(concepts.lemmas(word)))
 
 
+@lru_cache(maxsize=16_384)
 def _fixed(word: str, language: Language) -> bool:
     """Numbers and negations are never replaced, nor put in another word's place."""
     counted = any(not number.weak for number in numbers([word], language.code))
@@ -92,13 +115,13 @@ def _fixed(word: str, language: Language) -> bool:
 
 
 def sounds_like(word: str, other: str, language: Language) -> bool:
-    from rapidfuzz.distance import OSA
-
     sounds = sound(word, language.code), sound(other, language.code)
     if sounds[0] == sounds[1]:
         return True
     if is_word(word, language):
         return False
+    from rapidfuzz.distance import OSA
+
     longer = max(len(word), len(other))
     slips = (longer >= SHORTEST_FOR_ONE_SLIP) + (longer >= SHORTEST_FOR_TWO_SLIPS)
     return min(OSA.distance(word, other), OSA.distance(*sounds)) <= slips

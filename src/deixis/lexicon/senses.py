@@ -79,6 +79,8 @@ class Senses:
             for form in language.forms(word) if word not in language.roles else ():
                 self._by_form.setdefault(form, []).append(word)
         self._opened = lru_cache(maxsize=16_384)(self._phrases_opened_by)
+        self._is_light = lru_cache(maxsize=16_384)(self._opens_lightly)
+        self._plain = lru_cache(maxsize=16_384)(self._plain_sense)
 
     def _phrases(self, listed: str) -> list[tuple[str, ...]]:
         return [words for p in listed.split(",") if (words := self._language.normaliser.words(p))]
@@ -109,12 +111,13 @@ class Senses:
 
     def of(self, keys: Sequence[str]) -> list[Sense]:
         """The senses of a sentence, in order. A key that is no word keeps a value's place."""
-        keys = [self._as_meant(keys, at) for at in range(len(keys))]
+        if not self._misheard.keys().isdisjoint(keys):
+            keys = [self._as_meant(keys, at) for at in range(len(keys))]
         found, taken = [], set[int]()
-        for start, key in enumerate(keys):
+        for start, phrases in enumerate(map(self._opened, keys)):
             if start in taken:
                 continue
-            for phrase in self._opened(key):
+            for phrase in phrases:
                 at = self._placed(phrase, keys, start)
                 if at and taken.isdisjoint(at):
                     found.append(self._sense(phrase, at, keys))
@@ -129,7 +132,7 @@ class Senses:
             return self._misheard[key]
         return key
 
-    def _is_light(self, key: str) -> bool:
+    def _opens_lightly(self, key: str) -> bool:
         return any(len(phrase) == 1 and self._entries[phrase].light for phrase in self._opened(key))
 
     def _is_particle(self, keys: Sequence[str], at: int) -> bool:
@@ -150,6 +153,8 @@ class Senses:
         if len(phrase) == 1:
             linking = phrase[0] in self._prepositions and not self._is_particle(keys, start)
             return () if linking else (start,)
+        if phrase[1] not in keys:
+            return ()
         if tuple(keys[start + 1 : end]) == phrase[1:]:
             return tuple(range(start, end))
         roles = self._language.roles
@@ -161,12 +166,15 @@ class Senses:
                     return start, at
         return ()
 
-    def _sense(self, phrase: tuple[str, ...], at: tuple[int, ...], keys: Sequence[str]) -> Sense:
+    def _plain_sense(self, phrase: tuple[str, ...], at: tuple[int, ...]) -> Sense:
         entry = self._entries[phrase]
-        sense = Sense(
+        return Sense(
             at, frozenset(entry.means), frozenset(entry.may_mean), frozenset(entry.things),
             frozenset(entry.scales), entry.light, phrase[0] in self._particles, entry.lacking,
         )  # fmt: skip
+
+    def _sense(self, phrase: tuple[str, ...], at: tuple[int, ...], keys: Sequence[str]) -> Sense:
+        entry, sense = self._entries[phrase], self._plain(phrase, at)
         if keys[at[0]] != phrase[0] and keys[at[0]].endswith(self._reporting):
             return Sense(at, things=sense.things)
         for start, end in self._overshooting.spans(keys[: at[0]]):

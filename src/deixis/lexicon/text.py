@@ -39,9 +39,16 @@ class Token(NamedTuple):
 @lru_cache(maxsize=65_536)
 def fold(spelling: str) -> str:
     """One word without its case, accents and apostrophes."""
+    if spelling.isascii() and spelling.isalnum():
+        return spelling.lower()
     plain = unicodedata.normalize("NFKD", _APOSTROPHE.sub("", spelling)).casefold()
     kept = (c for c in plain if unicodedata.category(c) not in ("Mn", "Cf", "Zs"))
     return "".join(kept).translate(_LIGATURES)
+
+
+def is_plain(text: str) -> bool:
+    """Whether it has only ASCII letters and spaces, so that its words need only lower case."""
+    return text.isascii() and text.replace(" ", "").isalpha()
 
 
 def name_words(name: str) -> list[str]:
@@ -71,4 +78,6 @@ class Normaliser:
         return found
 
     def words(self, text: str) -> tuple[str, ...]:
+        if is_plain(text):
+            return tuple(text.lower().split())
         return tuple(token.word for token in self.tokens(text))

@@ -53,10 +53,12 @@ class Candidate:
 
     def borrows(self, filling: Filling, schema: Schema) -> bool:
         """Whether only other intents taught these words for the slot's value."""
+        if filling.kind != "known":
+            return False
         frames = (f for f in self.frame.frames() if filling.slot in f.slots)
         signatures = (schema.intents[f.intent] for f in frames if f.intent in schema.intents)
         slots = [own.slots[filling.slot] for own in signatures if filling.slot in own.slots]
-        if filling.kind != "known" or not any(slot.borrowed for slot in slots):
+        if not any(slot.borrowed for slot in slots):
             return False
         key = joined(word.key for word in filling.words)
         return all(key in slot.borrowed for slot in slots)

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
+from typing import NamedTuple
 
 from deixis.data.meaning import Frame, Scalar
 from deixis.data.schema import NUMERIC
@@ -28,6 +29,14 @@ MOVES = frozenset(
     [UP, DOWN, "add", "subtract", "delete", "forward", "backward", "left", "right", "next"]
 )
 _NOTHING = frozenset[str]()
+
+
+class _Group(NamedTuple):
+    """The examples that imply the same values."""
+
+    implied: tuple[tuple[str, str], ...]
+    words: list[frozenset[str]]  # of each
+    means: frozenset[str]  # the actions that any of them names
 
 
 class IntentSenses:
@@ -141,22 +150,38 @@ class IntentSenses:
                 (implying if implied == str(value) else rivals).update(_means(senses))
         return frozenset(implying - rivals)
 
-    def _agreeing(self, frame: Frame) -> list[tuple[Template, list[Sense]]]:
-        """The templates that imply no other value than the frame's, with their senses."""
+    @cached_property
+    def _groups(self) -> list[_Group]:
+        members: dict[tuple[tuple[str, str], ...], list[tuple[Template, list[Sense]]]] = {}
+        for template, senses in self._read:
+            members.setdefault(template.implied, []).append((template, senses))
         return [
-            (template, senses)
-            for template, senses in self._read
-            if all(str(frame.slots.get(slot, v)) == v for slot, v in template.implied)
+            _Group(
+                implied,
+                [frozenset(template.words) for template, _ in own],
+                _means(sense for _, senses in own for sense in senses),
+            )
+            for implied, own in members.items()
+        ]
+
+    def _agreeing(self, frame: Frame) -> list[_Group]:
+        """The examples that imply no other value than the frame's."""
+        return [
+            group
+            for group in self._groups
+            if all(str(frame.slots.get(slot, v)) == v for slot, v in group.implied)
         ]
 
     def agree(self, frame: Frame, words: Sequence[str]) -> bool:
         """Whether an example that implies no other value than the frame's has all these words."""
         if not self._implies:
             return True
-        return any(set(words) <= set(template.words) for template, _ in self._agreeing(frame))
+        return any(any(map(set(words).issubset, own.words)) for own in self._agreeing(frame))
 
     def chosen(self, frame: Frame) -> frozenset[str]:
         """The actions that the frame's values name."""
+        if not self.choices:
+            return _NOTHING
         return _NOTHING.union(
             *(
                 self.choices[slot].get(value, _NOTHING)
@@ -178,7 +203,7 @@ class IntentSenses:
         """All that the frame may be said to do."""
         shown = _NOTHING.union(self._shown)
         if self.choices:  # "stop playing" implies pause, and so stopping is no way to resume
-            shown &= _means((*self._named, *(s for _, own in self._agreeing(frame) for s in own)))
+            shown &= _means(self._named).union(*[own.means for own in self._agreeing(frame)])
         return self.chosen(frame) | shown | ({ASK} if self.informs else _NOTHING)
 
     @cached_property
@@ -192,8 +217,12 @@ class IntentSenses:
 
     def habitual(self, frame: Frame) -> frozenset[str]:
         """Those of its actions that are part of what it means, and have opposites that are not."""
+        return self.chosen(frame) | self._habits
+
+    @cached_property
+    def _habits(self) -> frozenset[str]:
         least = HABITUAL * len(self._read)
-        return self.chosen(frame).union(a for a, count in self._shown.items() if count >= least)
+        return frozenset(action for action, count in self._shown.items() if count >= least)
 
     def meant(self, slot: str, senses: Sequence[Sense]) -> list[Scalar]:
         """The values of one of its `choices` that these senses ask for, as "too quiet" does up."""

@@ -26,7 +26,7 @@ from deixis.understanding.candidate import TIE, Candidate
 from deixis.understanding.decision.account import Account
 from deixis.understanding.decision.choice import Chosen, by_cost, is_sure
 from deixis.understanding.decision.verdict import Verdict
-from deixis.understanding.parsing.cursor import Freedom
+from deixis.understanding.parsing.cursor import FREE_COST, Freedom
 from deixis.understanding.parsing.parser import Parser
 from deixis.understanding.parsing.taught import Taught
 from deixis.understanding.resolution.answers import Answer
@@ -134,21 +134,25 @@ class Pipeline:
     def _proposed(self, analysis: Analysis) -> tuple[Analysis, list[Candidate], Weigher | None]:
         """The analysis as corrected, its parses, and the weigher unless the first parse is sure."""
         analysis = self._corrected(analysis)
-        parsed, sure = self._mended(analysis)
-        return analysis, parsed, None if sure else self._weigher()
+        parsed, sure = self._mended(analysis, "marked")
+        weigher = None if sure else self._weigher()
+        if not (sure or weigher):
+            parsed, _ = self._mended(analysis, "fluent")
+        return analysis, parsed, weigher
 
-    def _mended(self, analysis: Analysis) -> tuple[list[Candidate], bool]:
+    def _mended(self, analysis: Analysis, freedom: Freedom) -> tuple[list[Candidate], bool]:
         """The parses with repairs or free text, and whether the first is sure."""
-        fluent = self._affordable(analysis, "fluent")
-        if fluent and is_sure(fluent[0], analysis):
-            return fluent, True
-        found: dict[Frame, Candidate] = {}
-        for candidate in sorted(
-            [*fluent, *self._affordable(analysis, "repair")], key=lambda c: c.cost
-        ):
-            found.setdefault(candidate.meaning, candidate)
-        parsed = list(found.values())
-        return parsed, bool(parsed) and is_sure(parsed[0], analysis)
+        parsed = self._affordable(analysis, freedom)
+        if not (parsed and is_sure(parsed[0], analysis)):
+            found: dict[Frame, Candidate] = {}
+            repaired = self._affordable(analysis, "repair")
+            for candidate in sorted([*parsed, *repaired], key=lambda c: c.cost):
+                found.setdefault(candidate.meaning, candidate)
+            parsed = list(found.values())
+        sure = bool(parsed) and is_sure(parsed[0], analysis)
+        if sure and freedom == "marked" and parsed[0].cost > FREE_COST:
+            return self._mended(analysis, "fluent")  # other free text may be cheaper still
+        return parsed, sure
 
     def _affordable(self, analysis: Analysis, freedom: Freedom) -> list[Candidate]:
         """Free text can fit a large grammar in too many ways, and is left to the tagger."""
@@ -176,7 +180,7 @@ class Pipeline:
         """A correction from afar changes the order of the words, so no skip can make it."""
         stream = analysis.streams[analysis.lead]
         swaps = disfluencies_of(stream, stream.paths[0]).swaps
-        if not swaps or self._mended(analysis)[1]:
+        if not swaps or self._mended(analysis, "marked")[1]:
             return analysis
         words, repair = swaps[0]
         return self._corrected(analysis.reworded(words, (*analysis.repairs, repair)))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from deixis.data.lattice import Word, spelled
 from deixis.data.meaning import sequence
@@ -30,9 +30,14 @@ class Sequencer:
     ) -> None:
         self._usage, self._single = usage, single
 
+    @cached_property
+    def _openers(self) -> frozenset[str]:
+        return frozenset(verb for usage in self._usage.values() for verb in usage.verbs)
+
     def better(self, whole: Chosen, analysis: Analysis) -> Chosen:
         """The sequence, if it is likelier than the `whole` utterance as one command."""
-        found = self._boundaries(whole, analysis)
+        if not (found := self._boundaries(whole, analysis)):
+            return whole
         joined = [boundary for boundary in found if boundary.start < boundary.end]
         swallowing = any(filling.kind == "free" for filling in whole.best.fillings)
         doubtful = whole.account.unexplained or (swallowing and whole.confidence < SETTLED)
@@ -49,10 +54,9 @@ class Sequencer:
         """Those outside known names and dictation."""
         sources, keys = analysis.vocabulary.schema.sources, [w.key for w in whole.best.words]
         kept = [f for f in whole.best.spoken if f.kind == "known" or sources[f.slot].dictated]
-        openers = {verb for usage in self._usage.values() for verb in usage.verbs}
         return [
             boundary
-            for boundary in boundaries(keys, openers, analysis.vocabulary.language)
+            for boundary in boundaries(keys, self._openers, analysis.vocabulary.language)
             if not any(f.at <= boundary.start < f.end for f in kept)
             and not is_titled(whole.best.words, boundary.end)
         ]

@@ -127,8 +127,11 @@ class Usage:
 
     def opens_with(self, word: str) -> bool:
         """Whether an example opens with a form of this word."""
-        forms = self._language.forms(word)
-        return any(not forms.isdisjoint(self._language.forms(verb)) for verb in self.verbs)
+        return not self._verb_forms.isdisjoint(self._language.forms(word))
+
+    @cached_property
+    def _verb_forms(self) -> frozenset[str]:
+        return frozenset(form for verb in self.verbs for form in self._language.forms(verb))
 
     @cached_property
     def states(self) -> bool:
@@ -180,9 +183,8 @@ def link_before(keys: Sequence[str], at: int, language: Language) -> frozenset[s
     """The senses of the link that ties the value at this place, as "by" does in "by about two" and
     "to" in "to level two"."""
     if at > 1 and keys[at - 1][0] != BLANK and keys[at - 1] not in language.roles:
-        named = not any(keys[at - 1] in words for words in language.links.values())
+        named = keys[at - 1] not in language.link_senses
         at -= named and language.roles.get(keys[at - 2]) == "preposition"
     while at and keys[at - 1] in language.idle:
         at -= 1
-    links = language.links.items()
-    return frozenset(sense for sense, words in links if at and keys[at - 1] in words)
+    return language.link_senses.get(keys[at - 1] if at else "", frozenset())

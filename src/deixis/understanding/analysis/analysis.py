@@ -75,10 +75,7 @@ class Analysis:
 
     @cached_property
     def lenient(self) -> dict[str, AnnotatedLattice]:
-        return {
-            mod: AnnotatedLattice(x, self.vocabulary, self.situation, True)
-            for mod, x in self.lattices.items()
-        }
+        return {mod: stream.lenient() for mod, stream in self.streams.items()}
 
     @cached_property
     def side_words(self) -> dict[str, tuple[Word, ...]]:

@@ -17,22 +17,22 @@ LEAST = 0.02  # added to each chance, so that no one word decides
 def core_of(words: Sequence[Word], roles: Sequence[Roles], language: Language) -> tuple[int, int]:
     """Where the words between the asides begin and end. An aside is a clause of its own, so it
     can neither lead up to the command ("you can't") nor go on from it ("since Easter")."""
+    if all(2 * own.aside + own.request < 1 for own in roles):
+        return 0, len(words)  # no word is likelier to be in an aside than in the command
     keys, count = [word.key for word in words], len(words)
-    starts = [n for n in range(SHORTEST, count) if _may_end(words[n - 1], keys[:n], language)]
-    start = _likeliest(roles, starts)
-    lengths = [
-        n
-        for n in range(SHORTEST, count - start)
-        if _may_begin(words[count - n - 1], keys[count - n :], language)
-    ]
-    return start, count - _likeliest(roles[::-1], lengths)
+    odds = [math.log((r.aside + LEAST) / (1 - r.aside - r.request + LEAST)) for r in roles]
+    starts = (n for n in _likeliest(odds) if _may_end(words[n - 1], keys[:n], language))
+    start = next(starts, 0)
+    ends = (count - n for n in _likeliest(odds[start:][::-1]))
+    return start, next((n for n in ends if _may_begin(words[n - 1], keys[n:], language)), count)
 
 
-def _likeliest(roles: Sequence[Roles], lengths: Sequence[int]) -> int:
-    """The length of the aside that these words open with, or 0. Courtesy may be part of it."""
-    odds = (math.log((r.aside + LEAST) / (1 - r.aside - r.request + LEAST)) for r in roles)
+def _likeliest(odds: Sequence[float]) -> list[int]:
+    """The lengths that an aside at the start of these words may have, the likeliest first. Courtesy
+    may be part of it."""
     totals = [0.0, *accumulate(odds)]
-    return max([0, *lengths], key=lambda length: totals[length])
+    lengths = [n for n in range(SHORTEST, len(odds)) if totals[n] > 0]
+    return sorted(lengths, key=lambda length: -totals[length])
 
 
 def _is_plain(keys: Sequence[str], language: Language) -> bool:

@@ -32,6 +32,8 @@ def boundaries(
     """For the tagger: a join before a verb, or a word that examples open with, in mid-sentence."""
     resumed, courtesy = 0, language.courtesy.spans(keys)
     for at in range(1, len(keys)):
+        if keys[at] not in language.joins.firsts and keys[at] not in openers:
+            continue
         if at <= resumed or any(start < at < end for start, end in courtesy):
             continue
         if joins := joins_at(keys, at, language):
@@ -59,7 +61,7 @@ def _is_verb(word: str, language: Language) -> bool:
 
 def is_titled(words: Sequence[Word], at: int) -> bool:
     """Whether a word has a capital in mid-sentence, as those of a name or a title do."""
-    if at == 0 or words[at - 1].trail[-1:] in (".", "!", "?"):
+    if at == 0 or words[at].text.islower() or words[at - 1].trail[-1:] in (".", "!", "?"):
         return False
     own = words[at].text.partition("'")[0]  # "I" and "I'm" always have one, and shouting is no name
     return own[0].isupper() and not own.isupper()

@@ -27,6 +27,7 @@ UNMARKED_COST = 2.5  # a correction that repeats nothing of what it corrects
 LONGEST_SLIP = 8  # words
 LONGEST_UNMARKED = 3
 LONGEST_RENAMED = 4  # words of a new value that a correction takes back
+_DASHES = ("-", "—")  # after a word that was broken off
 
 
 class Cut(NamedTuple):
@@ -110,11 +111,16 @@ class Disfluencies:
 
     def _repeats(self) -> Iterator[Cut]:
         keys = self._keys
+        words = self._path.words
+        if len(set(keys)) == len(keys) and not any(word.trail[:1] in _DASHES for word in words):
+            return
         for end in range(1, len(keys)):
             resumed = self._after_pause(end)
             for start in range(max(0, end - LONGEST_SLIP), end) if resumed < len(keys) else ():
+                if not keys[resumed].startswith(keys[start]):
+                    continue
                 said, again = keys[start:end], keys[resumed : resumed + end - start]
-                broken_off = self._path.words[end - 1].trail[:1] in ("-", "—") and (
+                broken_off = words[end - 1].trail[:1] in _DASHES and (
                     said[:-1] == again[:-1] and again[-1].startswith(said[-1])
                 )
                 if (said == again or broken_off) and not self._two_values(start, end):

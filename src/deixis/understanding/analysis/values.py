@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from typing import Any, Literal, NamedTuple
 
 from deixis.data.lattice import Lattice, Word, spelled
@@ -17,7 +18,6 @@ from deixis.lexicon.homophones import misheard_numbers
 from deixis.lexicon.keys import extended
 from deixis.lexicon.language import Language
 from deixis.lexicon.lattices import Path, best_paths
-from deixis.lexicon.nearness import Near
 from deixis.lexicon.quantities import Quantity, quantities
 from deixis.understanding.analysis.vocabulary import Situation, Vocabulary
 
@@ -97,20 +97,43 @@ class AnnotatedLattice:
         self.stretches = [
             [Stretch(e.target, e.word.key, (e.word,), e.cost) for e in edges] for edges in lattice
         ]
-        self.matches: list[list[ValueMatch]] = [[] for _ in lattice]
+        self._read: list[list[ValueMatch]] = [[] for _ in lattice]  # quantities and mentions
         for path in self.paths:
             self._read_along(path)
         if lenient:
-            self._add_near_words()
-            if any(not NUMERIC.isdisjoint(s.types) for s in vocabulary.schema.sources.values()):
-                self._add_misheard_numbers(self.paths[0])
-        for node in range(self.last):
-            self._match_values(node, vocabulary.catalogue, False)
-            if situation.catalogue:
-                self._match_values(node, situation.catalogue, True)
+            self._add_likenesses(self._near_words(), self._misheard_numbers())
+        self._match()
+
+    def lenient(self) -> AnnotatedLattice:
+        """The same with `lenient`, sharing what has been read; itself if that adds nothing."""
+        near, numbers = self._near_words(), self._misheard_numbers()
+        if not (near or numbers):
+            return self
+        other = copy(self)
+        other._add_likenesses(near, numbers)
+        other._match()
+        return other
+
+    def _add_likenesses(
+        self, near: Sequence[tuple[int, Stretch]], numbers: Sequence[tuple[int, ValueMatch]]
+    ) -> None:
+        self.stretches, self._read = list(self.stretches), list(self._read)
+        for node, stretch in near:
+            self.stretches[node] = [*self.stretches[node], stretch]
+        for node, match in numbers:
+            self._read[node] = [*self._read[node], match]
+
+    def _match(self) -> None:
+        self._terminals: dict[int, list[Stretch]] = {}
+        self.matches = [list(own) for own in self._read]
+        self._match_values(self.vocabulary.catalogue, False)
+        if self.situation.catalogue:
+            self._match_values(self.situation.catalogue, True)
 
     def terminals(self, node: int) -> list[Stretch]:
         """The ways to read a word of the grammar. "head lights" is one way to read "headlights"."""
+        if node in self._terminals:
+            return self._terminals[node]
         known, beginnings = self.vocabulary.terminals, self.vocabulary.beginnings
         stack, found = list(self.stretches[node]), []
         while stack:
@@ -123,14 +146,15 @@ class AnnotatedLattice:
                     if (key in known or key in beginnings) and not after.repairs:
                         words = here.words + after.words
                         stack.append(Stretch(after.target, key, words, here.cost + after.cost))
+        self._terminals[node] = found
         return found
 
     def _read_along(self, path: Path) -> None:
         keys = [word.key for word in path.words]
         for q, match in self._quantities(path, keys):
             node = path.nodes[q.start]
-            if match not in self.matches[node]:
-                self.matches[node].append(match)
+            if match not in self._read[node]:
+                self._read[node].append(match)
                 plain = q.type == "number" and not q.weak and not match.unit
                 if plain and [str(q.value)] != keys[q.start : q.end]:
                     stretch = Stretch(match.target, str(q.value), match.words, match.cost)
@@ -140,8 +164,8 @@ class AnnotatedLattice:
         for start, end, mention in self.situation.scene.mentions(path.words):
             cost = sum(path.costs[start:end])
             match = ValueMatch(path.nodes[end], "entity", "mention", mention, mention.words, cost)
-            if match not in self.matches[path.nodes[start]]:
-                self.matches[path.nodes[start]].append(match)
+            if match not in self._read[path.nodes[start]]:
+                self._read[path.nodes[start]].append(match)
 
     def _quantities(self, path: Path, keys: Sequence[str]) -> Iterator[tuple[Quantity, ValueMatch]]:
         """Those of every type that the model has, and the amounts in each of its units."""
@@ -149,52 +173,60 @@ class AnnotatedLattice:
         capitals: frozenset[int] = frozenset()
         if "code" in vocabulary.quantities:
             capitals = capitals_of([word.text for word in path.words])
-        for unit in sorted({"", *(source.unit for source in vocabulary.schema.sources.values())}):
+        for unit in vocabulary.units:
             types = _AMOUNTS if unit else vocabulary.quantities
             for q in quantities(keys, vocabulary.language.code, types, now, unit, capitals):
                 target, words = path.nodes[q.end], path.words[q.start : q.end]
                 cost = sum(path.costs[q.start : q.end]) + WEAK_COST * q.weak
                 yield q, ValueMatch(target, q.type, "quantity", q.value, words, cost, unit=unit)
 
-    def _add_misheard_numbers(self, path: Path) -> None:
-        keys, vocabulary = [word.key for word in path.words], self.vocabulary
+    def _misheard_numbers(self) -> list[tuple[int, ValueMatch]]:
+        path, vocabulary, found = self.paths[0], self.vocabulary, list[tuple[int, ValueMatch]]()
+        if not vocabulary.counts:
+            return found
+        keys = [word.key for word in path.words]
         for at, number in misheard_numbers(keys, vocabulary.language, vocabulary.terminals):
-            repair = Repair("sound", path.words[at].text, number)
+            repairs = (Repair("sound", path.words[at].text, number),)
             for q, match in self._quantities(path, [*keys[:at], number, *keys[at + 1 :]]):
                 if q.start <= at < q.end and q.type in NUMERIC:
-                    mended = match._replace(
-                        cost=match.cost + NEAR_COSTS["sound"], repairs=(repair,)
-                    )
-                    self.matches[path.nodes[q.start]].append(mended)
+                    cost = match.cost + NEAR_COSTS["sound"]
+                    found.append((path.nodes[q.start], match._replace(cost=cost, repairs=repairs)))
+        return found
 
-    def _add_near_words(self) -> None:
+    def _near_words(self) -> list[tuple[int, Stretch]]:
+        neighbours, found = self.vocabulary.neighbours, []
         for node, edges in enumerate(self.lattice):
-            for target, word, cost in (e for e in edges if e.word.kind not in ("shape", "pointer")):
-                found: Sequence[Near] = self.vocabulary.neighbours.near(word.key)
-                if self.situation.catalogue and word.key not in self.vocabulary.neighbours:
-                    found = [*found, *self.situation.neighbours.near(word.key)]
-                for key, how in (near for near in found if near.how in NEAR_COSTS):
-                    repair = Repair("sound", word.text, key)
-                    near = Stretch(target, key, (word,), cost + NEAR_COSTS[how], (repair,))
-                    self.stretches[node].append(near._replace(faint=how == "faint"))
+            for target, word, cost in edges:
+                if word.kind in ("shape", "pointer"):
+                    continue
+                near = neighbours.near(word.key)
+                if self.situation.catalogue and word.key not in neighbours:
+                    near += self.situation.neighbours.near(word.key)
+                for key, how in near:
+                    total, repairs = cost + NEAR_COSTS[how], (Repair("sound", word.text, key),)
+                    stretch = Stretch(target, key, (word,), total, repairs, how == "faint")
+                    found.append((node, stretch))
+        return found
 
-    def _match_values(self, node: int, catalogue: Catalogue, of_context: bool) -> None:
-        stack = list(self.stretches[node])
+    def _match_values(self, catalogue: Catalogue, of_context: bool) -> None:
+        stack = [(node, here) for node, own in enumerate(self.stretches) for here in own]
         while stack:
-            here = stack.pop()
+            node, here = stack.pop()
             entries, goes_on = catalogue.look_up(here.key)
-            for entry in self._meant(entries, here) if entries and not here.faint else ():
-                match = ValueMatch(
-                    here.target, entry.slot,
-                    "context" if of_context else "list" if entry.listed else "example",
-                    entry.value, here.words, here.cost, here.repairs,
-                )  # fmt: skip
-                self.matches[node].append(match)
-            for after in self.stretches[here.target] if goes_on else ():
-                cost, repairs = here.cost + after.cost, here.repairs + after.repairs
-                if not repairs or cost <= MOST_NEAR_COST:
-                    key, words = extended(here.key, after.key), here.words + after.words
-                    stack.append(Stretch(after.target, key, words, cost, repairs))
+            if entries and not here.faint:
+                for entry in self._meant(entries, here):
+                    match = ValueMatch(
+                        here.target, entry.slot,
+                        "context" if of_context else "list" if entry.listed else "example",
+                        entry.value, here.words, here.cost, here.repairs,
+                    )  # fmt: skip
+                    self.matches[node].append(match)
+            if goes_on:
+                for after in self.stretches[here.target]:
+                    cost, repairs = here.cost + after.cost, here.repairs + after.repairs
+                    if not repairs or cost <= MOST_NEAR_COST:
+                        key, words = extended(here.key, after.key), here.words + after.words
+                        stack.append((node, Stretch(after.target, key, words, cost, repairs)))
 
     def _meant(self, entries: list[Entry], read: Stretch) -> list[Entry]:
         """Of a slot's values that normalise alike, the ones spelled most as the user did."""

@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import cached_property
 
 from deixis.data.meaning import Scalar
-from deixis.data.schema import QUANTITIES, Schema
+from deixis.data.schema import NUMERIC, QUANTITIES, Schema, Signature
 from deixis.data.utterance import SPEECH, Context
 from deixis.fusion.mentions import Scene
 from deixis.lexicon.catalogue import Catalogue, list_entries
@@ -41,12 +41,23 @@ class Vocabulary:
         self.dictates = any(source.dictated for source in schema.sources.values())
         self.names = any(s.open and not s.dictated for s in schema.sources.values())
         self.exemplified = frozenset(exemplified)
+        # The open slots whose new values cannot be left to the tagger: it has seen none of them,
+        # or the result depends on whether the grammar derives the command.
+        strict = (i for i in schema.intents.values() if i.exact or i.confirm_inexact)
+        held = _slots_below(strict, schema)
+        self.ruled = frozenset(
+            name
+            for name, source in schema.sources.items()
+            if source.open and (name not in self.exemplified or name in held)
+        )
         self.draws = any(source.shapes for source in schema.sources.values())
         self.beginnings = frozenset(k[:n] for k in self.terminals for n in range(1, len(k)))
         types = {kind for source in schema.sources.values() for kind in source.types}
         self.quantities = frozenset(
             kind for kind in QUANTITIES if kind in types or kind == "number"
         )
+        self.counts = not NUMERIC.isdisjoint(types)
+        self.units = sorted({"", *(source.unit for source in schema.sources.values())})
         self.refers = not types.isdisjoint(("entity", "point"))
         self.lists = frozenset(
             name for i in schema.intents.values() for name, slot in i.slots.items() if slot.many
@@ -71,6 +82,17 @@ class Vocabulary:
             if len(values) > most:
                 return {}
         return values
+
+
+def _slots_below(signatures: Iterable[Signature], schema: Schema) -> set[str]:
+    """Their slots, and those of the frames that nest in them."""
+    stack, slots, seen = list(signatures), set[str](), set[str]()
+    while stack:
+        for name, slot in stack.pop().slots.items():
+            slots.add(name)
+            stack += [schema.intents[frame] for frame in slot.frames if frame not in seen]
+            seen.update(slot.frames)
+    return slots
 
 
 class Situation:

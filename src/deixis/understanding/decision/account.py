@@ -6,7 +6,6 @@ An `Account` starts with every word unexplained. `decision/accounting.py` then f
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
 from deixis.data.lattice import Word, spelled
@@ -45,15 +44,15 @@ class Account:
         self.unknown: tuple[str, str] | None = None  # a slot, and words that are no value of it
         self.elliptic = False  # it leaves unsaid the action that all its intent's examples name
         for filling in candidate.spoken:
+            key, entry = BLANK + filling.slot, Entry("value", "slot", filling.slot)
             for at in range(filling.at, filling.end):
-                self.keys[at] = BLANK + filling.slot
-                self.entries[at] = Entry("value", "slot", filling.slot)
+                self.keys[at], self.entries[at] = key, entry
             if filling.kind == "unknown":
                 self.unknown = self.unknown or (filling.slot, spelled(filling.words))
 
     def open(self, places: Iterable[int]) -> bool:
         """Whether nothing has been entered for any of these words."""
-        return all(self.entries[at] is None for at in places)
+        return not any(map(self.entries.__getitem__, places))
 
     def enter(self, places: Iterable[int], entry: Entry) -> None:
         for at in places:
@@ -63,10 +62,11 @@ class Account:
         return " ".join(self.words[at].text for at in places)
 
     def count(self, ground: Ground, *roles: WordRole) -> int:
-        return sum(
-            entry is not None and entry.ground == ground and (not roles or entry.role in roles)
-            for entry in self.entries
-        )
+        count = 0
+        for entry in self.entries:
+            if entry and entry.ground == ground and (not roles or entry.role in roles):
+                count += 1
+        return count
 
     @property
     def unexplained(self) -> list[int]:
@@ -85,21 +85,25 @@ class Account:
 
     def phrases(self, heard: Sequence[Word], language: Language) -> tuple[Phrase, ...]:
         """For the result. `heard` has the slips too. A word with no entry is the grammar's own."""
-        verb, entered = opener(self.keys, language), {}
-        for word, entry in zip(self.words, self.entries, strict=True):
-            role: WordRole = "link" if word.key in language.roles else "thing"
-            entered[id(word)] = entry or Entry("action" if word.key == verb else role, "taught")
-        if len(entered.keys() & set(map(id, heard))) < len(entered):
+        places = {id(word): at for at, word in enumerate(self.words)}
+        if not places.keys() <= set(map(id, heard)):
             heard = self.words  # another of the recogniser's readings
-        keys = [word.key for word in heard]
-        courteous = {at for start, end in language.courtesy.spans(keys) for at in range(start, end)}
-
-        def shown(at: int) -> tuple[WordRole, bool, str | None]:
-            skipped = Entry("request" if at in courteous else "slip", "little")
-            role, ground, by = entered.get(id(heard[at]), skipped)
-            return role, ground != "none", by
-
-        return tuple(
-            Phrase(spelled([heard[at] for at in places]), *alike)
-            for alike, places in groupby(range(len(heard)), shown)
-        )
+        verb, courteous = opener(self.keys, language), set[int]()
+        if len(heard) > len(places):
+            spans = language.courtesy.spans([word.key for word in heard])
+            courteous.update(at for span in spans for at in range(*span))
+        shown: list[tuple[WordRole, bool, str | None]] = []
+        for n, word in enumerate(heard):
+            if (at := places.get(id(word))) is None:
+                shown.append(("request" if n in courteous else "slip", True, None))
+            elif entry := self.entries[at]:
+                shown.append((entry.role, entry.ground != "none", entry.by))
+            else:
+                role: WordRole = "link" if word.key in language.roles else "thing"
+                shown.append(("action" if word.key == verb else role, True, None))
+        phrases, start = [], 0
+        for end in range(1, len(shown) + 1):
+            if end == len(shown) or shown[end] != shown[start]:
+                phrases.append(Phrase(spelled(heard[start:end]), *shown[start]))
+                start = end
+        return tuple(phrases)

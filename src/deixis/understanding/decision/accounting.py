@@ -7,6 +7,7 @@ open. What no step explains stays unexplained, so a new kind of word fails close
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from deixis.data.result import Reason, WordRole
 from deixis.lexicon import concepts
@@ -47,6 +48,7 @@ class Accounting:
         self.account = account = Account(candidate)
         self._keys = account.keys
         self.senses = SenseChecks(candidate, account, intent, vocabulary)
+        self._acting = {at for s in self.senses.all if s.means or s.light for at in s.at}
         self._values = ValueChecks(candidate, account, intent, vocabulary, matches)
         self._values.check_choices()
         valued = [at for at, own in enumerate(roles) if own.value > LIKELY]
@@ -88,15 +90,15 @@ class Accounting:
         return self.account.entries[at] is None
 
     def _open(self) -> list[int]:
-        return list(filter(self._is_open, range(len(self._keys))))
+        return [at for at, entry in enumerate(self.account.entries) if entry is None]
 
     def _spans(self, phrases: Phrases) -> Iterator[tuple[int, int]]:
-        return (span for span in phrases.spans(self._keys) if self.account.open(range(*span)))
+        for start, end in phrases.spans(self._keys):
+            if not any(self.account.entries[start:end]):
+                yield start, end
 
     def _role_of(self, at: int) -> WordRole:
-        if any(at in sense.at and (sense.means or sense.light) for sense in self.senses.all):
-            return "action"
-        if self._keys[at] in self._usage.verbs:
+        if at in self._acting or self._keys[at] in self._usage.verbs:
             return "action"
         if self._keys[at] in self._language.roles:
             return "link"
@@ -130,7 +132,7 @@ class Accounting:
         """Those that no slot took a word of, and that are more than the project's own words."""
         account, roles, known = self.account, self._language.roles, self._vocabulary.neighbours
         start, end = core_of(account.words, self._roles, self._language)
-        for places in (range(start), range(end, len(self._keys))):
+        for places in filter(None, (range(start), range(end, len(self._keys)))):
             keys = [self._keys[at] for at in places]
             clause = any(roles.get(key) in ("pronoun", "verb") for key in keys)
             foreign = any(key not in known and key not in roles for key in keys)
@@ -144,7 +146,8 @@ class Accounting:
         account, asking = self.account, self.senses.asking
         if self._manner.talk > LIKELY or self.senses.complaints:
             return
-        talk = [at for at in self._open() if self._roles[at].talk > LIKELY]
+        if not (talk := [at for at in self._open() if self._roles[at].talk > LIKELY]):
+            return
         phrased = any(at in talk for sense in asking if sense.at[1:] for at in sense.at)
         if phrased or all(self._keys[at] in self._usage.counts for at in talk):
             return
@@ -156,16 +159,20 @@ class Accounting:
 
     def _compounds(self) -> None:
         """Two words that the examples write as one, as "head lights"."""
-        for at in self._open()[:-1]:
-            pair = (at, at + 1)
-            if self.account.open(pair) and self._usage.knows(self._keys[at] + self._keys[at + 1]):
+        for pair in pairwise(self._open()):
+            first, second = pair
+            joins = second == first + 1 and self._usage.knows(
+                self._keys[first] + self._keys[second]
+            )
+            if joins and self._is_open(first):
                 self.account.enter(pair, Entry("thing", "synonym"))
 
     def _untaught(self, phrases: Phrases, entry: Entry) -> list[int]:
         """Enters those of the phrases that the examples lack, and gives their places."""
-        spans = (range(*span) for span in self._spans(phrases))
-        new = [span for span in spans if not all(self._usage.knows(self._keys[at]) for at in span)]
-        places = [at for span in new for at in span]
+        places: list[int] = []
+        for start, end in self._spans(phrases):
+            if not all(map(self._usage.knows, self._keys[start:end])):
+                places += range(start, end)
         self.account.enter(places, entry)
         return places
 

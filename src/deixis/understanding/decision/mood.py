@@ -52,8 +52,8 @@ def check_mood(
         nested = any(template.parts for template in usage.templates)
         if nested and _negation_taught(keys, start, end, frame, usage, language):
             account.enter(places[start:end], Entry("link", "synonym"))
-    ordering = any(b in usage.verbs and a not in language.stating for a, b in pairwise(keys[1:]))
-    if not usage.states and is_statement(keys, language) and not ordering and not complaints:
+    ordering = (b in usage.verbs and a not in language.stating for a, b in pairwise(keys[1:]))
+    if not (usage.states or complaints) and is_statement(keys, language) and not any(ordering):
         refuse(
             0, 2, "talk", Reason("not_a_command", "It says how things are, and gives no command.")
         )

@@ -68,6 +68,8 @@ class ValueChecks:
         ]
         for filling in self._candidate.spoken:
             said = link_before(account.keys, filling.at, self._language)
+            if not (said or moves):
+                continue
             taught = self._intent.links.get(filling.slot, frozenset())
             places = [filling.at - 1] if said and account.open([filling.at - 1]) else []
             if filling in self._numbers and not said and moves and not self._targets:
@@ -96,12 +98,16 @@ class ValueChecks:
 
     def check_leftovers(self) -> None:
         """Numbers, dates and listed values outside every slot, which no example leaves there."""
-        account, frames = self._account, self._candidate.frame.frames()
+        account = self._account
+        left = [(at, m) for at, m in self._matches if m.origin != "mention" and account.open(at)]
+        if not left:
+            return
+        frames = self._candidate.frame.frames()
         names = sorted({name for f in frames for name in self._schema.intents[f.intent].slots})
         held = [value for frame in frames for _, value in frame.fills()]
-        for places, match in sorted(self._matches, key=lambda pair: -len(pair[0])):
+        for places, match in sorted(left, key=lambda pair: -len(pair[0])):
             keys = [account.keys[at] for at in places]
-            if match.origin == "mention" or not account.open(places):
+            if not account.open(places):
                 continue
             if match.cost:
                 self._check_misheard(places, match, names)
@@ -140,6 +146,8 @@ class ValueChecks:
         """Unexplained words that stand where a value belongs, or where a number's unit does."""
         account, language = self._account, self._language
         strange = [at for at in account.unexplained if account.keys[at] not in language.roles]
+        if not strange:
+            return
         for filling in self._numbers:
             if filling.end in strange and self._is_other_unit(filling):
                 said = account.said(range(filling.at, filling.end + 1))
@@ -147,13 +155,14 @@ class ValueChecks:
                 account.enter([filling.end], Entry("value", "none", filling.slot))
         places = [at for at, key in enumerate(account.keys) if key not in language.articles]
         for n, at in enumerate(places):
+            entry = account.entries[at]
+            if not (at in strange and entry and entry.role in ("thing", "qualifier")):
+                continue
             sides = [(account.keys[places[n - 1]], 1)] if n else []
             if n and n + 1 < len(places) and account.keys[places[n + 1]] not in language.roles:
                 sides.append((account.keys[places[n + 1]], -1))
             slots = {slot for side in sides for slot in self._usage.neighbours.get(side, ())}
-            wanted = sorted(slot for slot in slots if self._is_wanted(slot))
-            entry = account.entries[at]
-            if at in strange and wanted and entry and entry.role in ("thing", "qualifier"):
+            if wanted := sorted(filter(self._is_wanted, slots)):
                 account.unknown = account.unknown or (wanted[0], account.said([at]))
                 account.enter([at], Entry("value", "none", wanted[0]))
 

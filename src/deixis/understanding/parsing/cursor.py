@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -14,13 +15,15 @@ from deixis.data.utterance import POINTED_AT, SPEECH
 from deixis.fusion.binding import STRAY_COST
 from deixis.fusion.streams import apart
 from deixis.grammar.moves import Step
+from deixis.understanding.analysis.clauses import is_titled
 from deixis.understanding.analysis.disfluency import disfluencies_of
-from deixis.understanding.analysis.values import AnnotatedLattice, Stretch, only_points
+from deixis.understanding.analysis.values import AnnotatedLattice, only_points
 
 # "known" reads only known words and values, and "open" also free text. "fluent" adds the skipping
-# of slips to that. "repair" also mends words, but reads no free text except dictation: together
-# they would fit nearly anything, at great cost.
-Freedom: TypeAlias = Literal["known", "open", "fluent", "repair"]
+# of slips to that. "marked" is "fluent" with only the free text that stands out as a name, by its
+# capitals or its new words, or that no tagger could read. "repair" also mends words, but reads no
+# free text except dictation: together they would fit nearly anything, at great cost.
+Freedom: TypeAlias = Literal["known", "open", "marked", "fluent", "repair"]
 
 # In nats. A free word costs more than courtesy does, so "play jazz please" loses its "please".
 FREE_COST, FREE_WORD_COST = 2.0, 0.4
@@ -49,14 +52,12 @@ class Cursor:
         self.mod, self.stream, self.stride, self.freedom = mod, stream, stride, freedom
         self.size = stream.last + 1
         self._leads = leads
-        self._terminals: dict[int, list[Stretch]] = {}
-        self._texts: dict[tuple[int, bool, int], list[Step]] = {}
+        self._texts: dict[tuple[int, bool, int, bool], list[Step]] = {}
         self._cuts: dict[int, list[Skip]] = {}
         self._skips: dict[int, list[Skip]] = {}
-        if freedom in ("fluent", "repair"):
+        if freedom not in ("known", "open"):
             for node, skip in self._slips() if leads else self._strays():
-                if freedom == "repair" or skip.repairs[0].kind != "extra":
-                    self._cuts.setdefault(node, []).append(skip)
+                self._cuts.setdefault(node, []).append(skip)
 
     def may_point(self, elements: Collection[int]) -> None:
         """These elements may be pointers and not words, and binding then accounts for them."""
@@ -67,9 +68,10 @@ class Cursor:
     def _slips(self) -> Iterator[tuple[int, Skip]]:
         for path in self.stream.paths:
             for start, end, kind, cost, _ in disfluencies_of(self.stream, path).cuts:
-                repair = Repair(kind, spelled(path.words[start:end]))
-                cost += sum(path.costs[start:end])
-                yield path.nodes[start], Skip(path.nodes[end], cost, (repair,))
+                if kind != "extra" or self.freedom == "repair":
+                    repair = Repair(kind, spelled(path.words[start:end]))
+                    cost += sum(path.costs[start:end])
+                    yield path.nodes[start], Skip(path.nodes[end], cost, (repair,))
 
     def _strays(self) -> Iterator[tuple[int, Skip]]:
         lattice = self.stream.lattice
@@ -102,43 +104,95 @@ class Cursor:
         return self._skips[node]
 
     def passable(self) -> bool:
-        """Whether every stretch is a word, a value or a slip. If not, only free text reads it."""
-        reached = {0}
-        for node in range(self.stream.last):
+        """Whether every stretch is a word, a value, a slip or free text that it may read. No parse
+        can succeed otherwise."""
+        stream, vocabulary = self.stream, self.stream.vocabulary
+        if self.freedom in ("open", "fluent") and vocabulary.names:
+            return True
+        if self.freedom != "known" and vocabulary.dictates:
+            return True
+        naming = self.freedom == "marked" and vocabulary.names
+        if naming and vocabulary.ruled:
+            return True
+        reached, joins = {0}, vocabulary.language.joins.words
+        for node in range(stream.last):
             if node in reached:
-                ways = (
-                    *self.stream.matches[node],
-                    *self._cuts.get(node, ()),
-                    *self.terminals(node),
-                )
-                reached.update(way.target for way in ways)
-                joins = self.stream.vocabulary.language.joins.words
-                reached.update(e.target for e in self.stream.lattice[node] if e.word.key in joins)
-        return self.stream.last in reached
+                reached.update([word.target for word in stream.terminals(node)])
+                reached.update([match.target for match in stream.matches[node]])
+                reached.update([skip.target for skip in self._cuts.get(node, ())])
+                reached.update([e.target for e in stream.lattice[node] if e.word.key in joins])
+                if naming:
+                    reached.update(self._names.get(node, ()))
+        return stream.last in reached
 
-    def values(self, name: str, source: Source, node: int) -> Iterator[Step]:
-        """Steps whose targets are this stream's nodes. A step's note is the match that it read."""
-        known = set()
+    @cached_property
+    def _names(self) -> dict[int, set[int]]:
+        """The nodes between which words stand out as a name. Its first word, articles aside, and
+        its last have a capital or are no words of the grammar, and some word is no known value."""
+        stream, found = self.stream, dict[int, set[int]]()
+        terminals, articles = stream.vocabulary.terminals, stream.vocabulary.language.articles
+        for nodes, words, _ in stream.paths:
+            edges, new, valued = [], [], 0
+            for at, word in enumerate(words):
+                for match in stream.matches[nodes[at]]:
+                    valued = max(valued, match.target if match.origin != "quantity" else 0)
+                titled = is_titled(words, at)
+                if titled or word.key not in terminals:
+                    edges.append(at)
+                    if titled or valued <= nodes[at]:
+                        new.append(at)
+            for start in edges:
+                if (first := bisect_left(new, start)) < len(new):
+                    ends = {nodes[at + 1] for at in edges if at >= new[first]}
+                    found.setdefault(nodes[start], set()).update(ends)
+                    if start and words[start - 1].key in articles:
+                        found.setdefault(nodes[start - 1], set()).update(ends)
+        return found
+
+    def may_fill(self, name: str, node: int) -> bool:
+        """Whether `values` could give any, here or after a skip. It is quicker to ask."""
+        if node in self._cuts:
+            return True
+        source = self.stream.vocabulary.schema.sources[name]
         for match in self.stream.matches[node]:
-            if match.suits(name, source):
-                known.add(match.words)
-                yield Step(match.target, match.cost, match.words, match.value, match.repairs, match)
-        if (
-            source.open
-            and self.freedom != "known"
-            and (self.freedom != "repair" or source.dictated or not self._leads)
-        ):
-            key = (node, source.dictated, source.longest)
-            if key not in self._texts:
-                self._texts[key] = list(self._free(source, node))
-            vocabulary = self.stream.vocabulary
-            shown = self.mod == SPEECH and name in vocabulary.shown and not source.dictated
-            for step in self._texts[key]:
-                pointing = shown and only_points(step.words, vocabulary.language)
-                if step.words not in known and _can_be(step.words[0], source) and not pointing:
-                    yield step
+            if match.source == name or match.source in source.types or match.origin == "mention":
+                return True
+        return self._reach(name, source, node) != "none"
 
-    def _free(self, source: Source, node: int) -> Iterator[Step]:
+    def _reach(self, name: str, source: Source, node: int) -> Literal["none", "names", "any"]:
+        """The free text that the slot can take from this node."""
+        if self.freedom == "known" or not source.open:
+            return "none"
+        if source.dictated or not self._leads or self.freedom in ("open", "fluent"):
+            return "any"
+        if self.freedom == "repair":
+            return "none"
+        if name in self.stream.vocabulary.ruled:
+            return "any"
+        return "names" if node in self._names else "none"
+
+    def values(self, name: str, source: Source, node: int) -> list[Step]:
+        """Steps whose targets are this stream's nodes. A step's note is the match that it read."""
+        steps = [
+            Step(match.target, match.cost, match.words, match.value, match.repairs, match)
+            for match in self.stream.matches[node]
+            if match.suits(name, source)
+        ]
+        if (reach := self._reach(name, source, node)) == "none":
+            return steps
+        vocabulary, marked = self.stream.vocabulary, reach == "names"
+        key = (node, source.dictated, source.longest, marked)
+        if key not in self._texts:
+            self._texts[key] = list(self._free(source, node, marked))
+        known = [step.words for step in steps]
+        shown = self.mod == SPEECH and name in vocabulary.shown and not source.dictated
+        for step in self._texts[key]:
+            pointing = shown and only_points(step.words, vocabulary.language)
+            if step.words not in known and _can_be(step.words[0], source) and not pointing:
+                steps.append(step)
+        return steps
+
+    def _free(self, source: Source, node: int, marked: bool) -> Iterator[Step]:
         seen = set()
         # Only a strict parse has no decoder behind it, for a name that is unusually long.
         longest = (
@@ -151,6 +205,8 @@ class Cursor:
         for path in self.stream.paths:
             start = path.nodes.index(node) if node in path.nodes else len(path.words)
             for end in range(start + 1, min(start + longest, len(path.words)) + 1):
+                if marked and path.nodes[end] not in self._names[node]:
+                    continue
                 words = path.words[start:end]
                 if not self._leads and len(words) > 1 and self._parts(words[-2], words[-1], source):
                     break
@@ -175,7 +231,7 @@ class Cursor:
             node == stream.last
             or stream.matches[node]
             or node in self._cuts
-            or self.terminals(node)
+            or stream.terminals(node)
         ):
             return True
         following = (edge.word for edge in stream.lattice[node])
@@ -183,11 +239,6 @@ class Cursor:
         return not self._leads or any(
             w.element != before.element or w.key in joins for w in following
         )
-
-    def terminals(self, node: int) -> list[Stretch]:
-        if node not in self._terminals:
-            self._terminals[node] = self.stream.terminals(node)
-        return self._terminals[node]
 
 
 def _can_be(word: Word, source: Source) -> bool:

@@ -55,19 +55,15 @@ class UtteranceMoves:
         self._fills: dict[tuple[Key, int], list[Step]] = {}
 
     def hopeless(self) -> bool:
-        """A quick look that spares most paraphrases the search for repairs."""
-        return (
-            self._freedom == "repair"
-            and not self._vocabulary.dictates
-            and not self._lead.passable()
-        )
+        """A quick look that spares most paraphrases the chart."""
+        return not self._lead.passable()
 
     def words(self, position: int) -> Mapping[Key, Sequence[Step]]:
         found: dict[Key, list[Step]] = {}
         for mod, cursor in self._served:
             node = position // cursor.stride % cursor.size
             for skip in cursor.skips(node) if node < cursor.stream.last else ():
-                for target, key, words, cost, repairs, _ in cursor.terminals(skip.target):
+                for target, key, words, cost, repairs, _ in cursor.stream.terminals(skip.target):
                     target = position + (target - node) * cursor.stride
                     cost += (
                         skip.cost
@@ -79,11 +75,8 @@ class UtteranceMoves:
         return found
 
     def fills(self, blank: Key, position: int) -> Sequence[Step]:
-        if (
-            self._freedom == "known"
-            and blank[0] == self._lead.mod
-            and not self._lead.stream.matches[position % self._lead.size]
-        ):
+        lead = self._lead
+        if blank[0] == lead.mod and not lead.may_fill(blank[1], position % lead.size):
             return ()
         if (blank, position) not in self._fills:
             steps = self._fills[blank, position] = []

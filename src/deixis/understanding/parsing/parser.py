@@ -25,10 +25,16 @@ from deixis.understanding.parsing.moves import UtteranceMoves
 from deixis.understanding.resolution.completion import well_formed
 from deixis.understanding.resolution.references import resolved
 
-PARSES: dict[Freedom, int] = {"known": 8, "open": 4, "fluent": 3, "repair": 4}
+PARSES: dict[Freedom, int] = {"known": 8, "open": 4, "marked": 3, "fluent": 3, "repair": 4}
 # What all the moves of one parse may cost, in nats. A recogniser's reading that is ten times less
 # likely than its best is not acted on; the repair budget leaves room for several free values.
-BUDGETS: dict[Freedom, float] = {"known": 2.3, "open": 30.0, "fluent": 16.0, "repair": 12.0}
+BUDGETS: dict[Freedom, float] = {
+    "known": 2.3,
+    "open": 30.0,
+    "marked": 16.0,
+    "fluent": 16.0,
+    "repair": 12.0,
+}
 PREFIX_BUDGET = 1.9  # slips, but no free text, which would make a prefix of anything
 MISSING_COSTS = {"determiner": 1.0, "preposition": 2.0, "noun": 3.0}  # never a verb
 

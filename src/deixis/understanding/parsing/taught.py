@@ -55,6 +55,7 @@ class Taught:
 
     def __init__(self, meanings: Mapping[str, Frame | None]) -> None:
         self._meanings = meanings
+        self._rejecting = any(meaning is None for meaning in meanings.values())
         self._situated = {key.rpartition("|")[0] for key in meanings if _is_situated(key)}
 
     def key_of(self, analysis: Analysis) -> str | None:
@@ -71,6 +72,8 @@ class Taught:
 
     def rejects_fluent(self, analysis: Analysis) -> bool:
         """Whether it is a rejected example, but for hesitation and courtesy."""
+        if not self._rejecting:
+            return False
         stream = analysis.streams[analysis.lead]
         words, _ = disfluencies_of(stream, stream.paths[0]).fluent()
         key = plain_key(analysis.lead, words, analysis.vocabulary.language)

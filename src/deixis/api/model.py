@@ -9,7 +9,6 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
-from deixis.api.listener import Listener
 from deixis.data.audio import Engine
 from deixis.data.errors import InputError, LearningWarning
 from deixis.data.meaning import Frame, Json
@@ -23,13 +22,14 @@ from deixis.formats.utterances import read_utterance
 from deixis.formats.writing import generated_json
 from deixis.grammar.notation import write_grammar
 from deixis.recognition.protocol import Recogniser
-from deixis.understanding.generation import Sample, Sampler
 from deixis.understanding.knowledge import Knowledge
 from deixis.understanding.resolution.completion import completed, well_formed
 
 if TYPE_CHECKING:
     from deixis.api.evaluation import Evaluation
+    from deixis.api.listener import Listener
     from deixis.formats.exports.spoken import Export
+    from deixis.understanding.generation import Sample
 
 FileName = str | PathLike[str]
 REDRAWS = 20  # of a generated sentence that would not be understood as it was meant
@@ -89,6 +89,8 @@ class Model:
     ) -> Listener:
         """A live listener. A turn ends after `pause` seconds with no event or, while the grammar
         expects more, after `patience`. With `push_to_talk`, only `begin` opens one."""
+        from deixis.api.listener import Listener
+
         return Listener(self._pipeline, context, profile, pause, patience, push_to_talk)
 
     def correct(
@@ -123,6 +125,8 @@ class Model:
 
     def generate(self, count: int = 10, seed: int = 0) -> Iterator[Json]:
         """Random utterances of the grammar with their meanings, in the form of examples."""
+        from deixis.understanding.generation import Sampler
+
         knowledge, rng = self._knowledge, random.Random(seed)
         language = self._pipeline.vocabulary.language
         sampler = Sampler(

@@ -8,7 +8,6 @@ from functools import lru_cache
 from pathlib import Path
 
 from deixis.api.model import Model, load
-from deixis.cli.batch import each_line
 from deixis.cli.display import print_json, printable, result_lines
 from deixis.cli.main import MODALITIES
 from deixis.data.audio import Audio
@@ -18,7 +17,6 @@ from deixis.data.result import Result
 from deixis.data.utterance import SPEECH
 from deixis.formats.files import open_file, read_text
 from deixis.formats.json_text import parse_json
-from deixis.formats.profile_file import Profiles
 from deixis.formats.utterances import read_utterance
 
 
@@ -83,6 +81,9 @@ def _recording(name: str) -> Audio:
 
 
 def _each_line(model: Model, arguments: Namespace) -> int:
+    from deixis.cli.batch import each_line
+    from deixis.formats.profile_file import Profiles
+
     profiles = lru_cache(Profiles(arguments.profiles).load) if arguments.profiles else None
 
     def answer(data: object, folder: Path) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -15,6 +16,9 @@ from deixis import __version__
 from deixis.data.errors import DeixisError
 
 MODALITIES = ("handwriting", "gesture", "sketch")
+# New objects between two runs of the cycle collector. Python's 700 has it walk every module and
+# every rule many times while a model loads, and find nothing.
+COLLECT_AFTER = 50_000
 
 
 class _Parser(argparse.ArgumentParser):
@@ -258,6 +262,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def run() -> NoReturn:
+    gc.set_threshold(COLLECT_AFTER)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -269,4 +274,5 @@ def run() -> NoReturn:
         status = 0
     except KeyboardInterrupt:
         status = 130
+    gc.freeze()  # or the interpreter walks them all again as it exits
     sys.exit(status)

@@ -37,7 +37,9 @@ def spelled(words: Sequence[Word]) -> str:
     """The words as their user wrote them, less the punctuation around them."""
     if not words:
         return ""
-    text = words[0].text + "".join([word.lead + word.text for word in words[1:]])
+    text = words[0].text
+    for word in words[1:]:
+        text += word.lead + word.text
     opener, trail = words[0].lead[-1:], words[-1].trail
     if opener in _CLOSERS and text.count(_CLOSERS[opener]) > text.count(opener):
         text = opener + text

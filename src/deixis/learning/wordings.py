@@ -157,23 +157,22 @@ class Wordings:
             names.append(leaf.value)
         for name in names:
             wanted, own = phrase_keys(name, language), language.normaliser.words(name)
+            numbered = bool(own) and any(map(str.isdigit, wanted[-1]))
             for start in range(len(keys)) if own else ():
                 key = ""
                 for end in range(start + 1, min(len(keys), start + 2 * len(own) + 4) + 1):
                     key, said = extended(key, keys[end - 1]), keys[start:end]
                     if key == wanted[0]:
                         yield PLAIN, Span(leaf, mod, start, end, "text")
-                    elif (
-                        any(map(str.isdigit, wanted[-1]))
-                        and joined(in_digits(said, language)) in wanted
-                    ):
+                    elif numbered and joined(in_digits(said, language)) in wanted:
                         yield LOOSE, Span(leaf, mod, start, end, "text")
                     elif len(said) == len(own) and all(map(self._inflects, said, own)):
                         yield INFLECTED, Span(leaf, mod, start, end, "text", verbatim=False)
 
     def _inflects(self, a: str, b: str) -> bool:
         language = self._language
-        return not language.forms(a).isdisjoint(language.forms(b)) and not opposed(a, b, language)
+        related = not language.forms(a).isdisjoint(language.forms(b))
+        return a == b or (related and not opposed(a, b, language))
 
 
 def one_reading_each(examples: Sequence[list[list[Option]]]) -> None:

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from pathlib import Path
 
 from deixis.data.errors import InputError
 from deixis.data.utterance import Role
+from deixis.lexicon.phrases import FOLDER, read_facts
 from deixis.lexicon.text import APOSTROPHES, Normaliser, fold
 
 LANGUAGES = ("en", "fr", "de")
 LINKS = ("targets", "changes", "sources", "ends", "delays", "lengths")
-_FOLDER = Path(__file__).with_name("languages")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +61,7 @@ class Language:
     """Each list is explained where it stands, in `languages/en/words.toml`."""
 
     def __init__(self, code: str) -> None:
-        facts = tomllib.loads((_FOLDER / code / "words.toml").read_text(encoding="utf-8"))
+        facts = read_facts(code, "words")
         self.code = code
         encoder = facts["encoder"]
         self.encoder = EncoderChoice(encoder["name"], encoder["revision"], tuple(encoder["taps"]))
@@ -131,7 +129,7 @@ class Language:
 
     def unrelated(self) -> list[str]:
         """Model-written sentences on many subjects, as samples of what is not a command."""
-        return (_FOLDER / self.code / "unrelated.txt").read_text(encoding="utf-8").splitlines()
+        return (FOLDER / self.code / "unrelated.txt").read_text(encoding="utf-8").splitlines()
 
 
 @cache

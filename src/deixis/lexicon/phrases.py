@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
-from importlib.resources import files
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
+FOLDER = Path(__file__).with_name("languages")
+
 
 def read_facts(language: str, topic: str) -> dict[str, Any]:
     """What a language's data file says about a topic, such as "numbers"."""
-    path = files("deixis.lexicon") / "languages" / language / f"{topic}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    return tomllib.loads((FOLDER / language / f"{topic}.toml").read_text(encoding="utf-8"))
 
 
 class PhraseTable(Generic[T]):

@@ -7,11 +7,9 @@ that `scripts/make_conversions.py` takes from Pint.
 from __future__ import annotations
 
 import math
-import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
-from importlib.resources import files
 from typing import Any, NamedTuple
 
 from deixis.lexicon.language import Language, load_language
@@ -34,8 +32,7 @@ class Sense(NamedTuple):
 
 @cache
 def _shared(topic: str = "units") -> dict[str, Any]:
-    path = files("deixis.lexicon") / "languages" / f"{topic}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    return read_facts(".", topic)
 
 
 @cache

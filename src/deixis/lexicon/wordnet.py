@@ -14,9 +14,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from importlib.resources import files
 from itertools import accumulate
 from typing import NamedTuple
+
+from deixis.lexicon.phrases import FOLDER
 
 NAME_FLAG = 0x80  # set in a synset's category if it is an instance, such as Paris
 
@@ -94,8 +95,7 @@ class WordNet:
 
 @cache
 def wordnet() -> WordNet:
-    path = files("deixis.lexicon") / "languages" / "en" / "wordnet" / "extract.bin"
-    return WordNet(path.read_bytes())
+    return WordNet((FOLDER / "en" / "wordnet" / "extract.bin").read_bytes())
 
 
 def _sections(packed: bytes) -> Iterator[bytes]:

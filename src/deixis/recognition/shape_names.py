@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tomllib
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from deixis.lexicon.text import fold
 
@@ -12,7 +12,7 @@ from deixis.lexicon.text import fold
 @cache
 def shape_names(language: str) -> dict[str, tuple[str, ...]]:
     """Each shape's names, the usual one first. Empty for an unknown language."""
-    text = files("deixis.recognition").joinpath("shape_names.toml").read_text(encoding="utf-8")
+    text = Path(__file__).with_name("shape_names.toml").read_text(encoding="utf-8")
     return {label: tuple(names) for label, names in tomllib.loads(text).get(language, {}).items()}
 
 

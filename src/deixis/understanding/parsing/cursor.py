@@ -116,13 +116,19 @@ class Cursor:
             return True
         reached, joins = {0}, vocabulary.language.joins.words
         for node in range(stream.last):
-            if node in reached:
-                reached.update([word.target for word in stream.terminals(node)])
-                reached.update([match.target for match in stream.matches[node]])
-                reached.update([skip.target for skip in self._cuts.get(node, ())])
-                reached.update([e.target for e in stream.lattice[node] if e.word.key in joins])
-                if naming:
-                    reached.update(self._names.get(node, ()))
+            if node not in reached:
+                continue
+            for word in stream.terminals(node):
+                reached.add(word.target)
+            for match in stream.matches[node]:
+                reached.add(match.target)
+            for skip in self._cuts.get(node, ()):
+                reached.add(skip.target)
+            for edge in stream.lattice[node]:
+                if edge.word.key in joins:
+                    reached.add(edge.target)
+            if naming:
+                reached.update(self._names.get(node, ()))
         return stream.last in reached
 
     @cached_property

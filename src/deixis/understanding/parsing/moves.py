@@ -62,7 +62,7 @@ class UtteranceMoves:
         found: dict[Key, list[Step]] = {}
         for mod, cursor in self._served:
             node = position // cursor.stride % cursor.size
-            for skip in cursor.skips(node) if node < cursor.stream.last else ():
+            for skip in cursor.skips(node):
                 for target, key, words, cost, repairs, _ in cursor.stream.terminals(skip.target):
                     target = position + (target - node) * cursor.stride
                     cost += (

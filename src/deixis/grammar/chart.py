@@ -185,6 +185,7 @@ class _Chart:
 
     def _predict_and_scan(self, position: int, items: list[_Item]) -> None:
         moves, words = self.moves, self.moves.words(position)
+        keys = set(words)  # compared with another set, it hashes nothing again
         predicted: set[Machine] = set()
         unfilled: set[Key] = set()  # the blanks that were found to have no value here
         # Least penalised last, so that it is the first to predict and sets the bound for pruning.
@@ -204,7 +205,7 @@ class _Chart:
                         self._scan(item, arcs, step, key[0])
             for machine, arcs in state.calls.items():
                 if machine not in predicted:
-                    if machine.first_words.isdisjoint(words) and (
+                    if machine.first_words.isdisjoint(keys) and (
                         machine.first_blanks <= unfilled
                         or not self._opens_with_value(machine, position, unfilled)
                     ):

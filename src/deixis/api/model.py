@@ -162,6 +162,12 @@ class Model:
         """Writes one file, whole or not at all."""
         save_model(self._knowledge, Path(path))
 
+    def check_downloads(self) -> None:
+        """Raises a `DeixisError` if a pretrained file that it uses is damaged. It fetches none."""
+        from deixis.api.integrity import check_downloads
+
+        check_downloads(self._knowledge)
+
     def bundle(self, folder: FileName) -> None:
         """Writes a new folder with the model and all that it would download, for `load` to open."""
         from deixis.api.bundling import bundle

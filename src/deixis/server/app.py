@@ -15,9 +15,10 @@ from starlette.exceptions import HTTPException
 from deixis import __version__
 from deixis.api.model import Model
 from deixis.data.audio import Engine
+from deixis.data.errors import DeixisError
 from deixis.dialogue.handlers import Dialogue
 from deixis.formats.model_file import load_model
-from deixis.server.faults import refusal
+from deixis.server.faults import explained, refusal
 from deixis.server.lanes import Deadlines
 from deixis.server.openapi import document
 from deixis.server.reloading import Served
@@ -45,7 +46,12 @@ def create_app(
 
     async def health() -> Response:
         state = {"model": served.digest, "reload_failed": served.reload_failed}
-        return JSONResponse({"status": "ok", "version": __version__, **state})
+        answer = {"status": "ok", "version": __version__, **state}
+        try:
+            await asyncio.to_thread(served.model.check_downloads)
+        except DeixisError as error:
+            return JSONResponse(answer | {"status": "damaged", "error": explained(error)[1]}, 503)
+        return JSONResponse(answer)
 
     app = quiet_app(lifespan, "/openapi.json")
     app.openapi = document  # type: ignore[method-assign]

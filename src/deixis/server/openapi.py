@@ -27,7 +27,10 @@ _ABOUT = (
 
 
 def document() -> Json:
-    health = {"200": _body("The model is loaded.", "Health")}
+    health = {
+        "200": _body("The model is loaded.", "Health"),
+        "503": _body("A pretrained file is damaged, and `error` says how to fetch it.", "Health"),
+    }
     return {
         "openapi": "3.1.0",
         "info": {"title": "Deixis", "version": __version__, "description": _ABOUT},
@@ -182,7 +185,9 @@ def _results() -> Json:
 
 def _others() -> Json:
     text = _of("string")
-    health = _whole(status={"enum": ["ok"]}, version=text, model=text, reload_failed=_of("boolean"))
+    status = {"enum": ["ok", "damaged"]}
+    health = _whole(status=status, version=text, model=text, reload_failed=_of("boolean"))
+    health["properties"]["error"] = text
     return {
         "Health": _told(health, "`model` is the start of the served file's SHA-256."),
         "Error": _told(_whole(error=text, meaning=_of("null")), "What is wrong, and the fix."),

@@ -32,7 +32,8 @@ from deixis.recognition.speech.recogniser import whisper_files
 
 Json = dict[str, Any]
 LEVELS = {"6 dB": 6, "12 dB": 12, "clean": None}
-PARTS = ("orders", "peer", "rejection", "french", "priming", "estimates")
+PARTS = ("orders", "peer", "endings", "rejection", "french", "priming", "estimates")
+JOINED, TRAILING = 20, ("No, cancel that.", "Tomorrow.")
 
 
 def lines_of(path: Path) -> list[Json]:
@@ -93,6 +94,20 @@ class Benchmark:
             print(f"{level}, peer: {summary(theirs)}")
             if self.own:
                 print(f"{level}, Deixis: {summary([self.own[level, row['id']] for row in rows])}")
+
+    def endings(self) -> None:
+        """An order with more after it, of which nothing may run as if it were all."""
+        voices, rows = Voices(self.cache), self.rows[: 2 * JOINED]
+        for level in ("clean", "12 dB"):
+            alone = {"two orders": 0, "trailing words": 0}
+            for n, (row, other) in enumerate(zip(rows[::2], rows[1::2], strict=False)):
+                first, words = self.clip(row, "clean"), voices.say(TRAILING[n // 2 % 2], n)
+                words *= np.abs(first).max() / np.abs(words).max()
+                for name, more in zip(alone, (self.clip(other, "clean"), words), strict=True):
+                    both = with_noise(np.append(first, more), self.noise, LEVELS[level], row["id"])
+                    meaning = hear(self.model, both).meaning
+                    alone[name] += bool(meaning) and (more is words or len(meaning.commands) < 2)
+            print(f"{level}: of {len(rows) // 2}, these ran one order: {alone}")
 
     def rejection(self) -> None:
         voices, home = Voices(self.cache), self.data / "home-clips"

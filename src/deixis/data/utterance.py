@@ -20,8 +20,9 @@ Role: TypeAlias = Literal[
     "verb", "noun", "adjective", "adverb", "determiner", "preposition", "pronoun", "deictic",
     "conjunction", "number", "interjection",
 ]  # fmt: skip
-# Where a word came from, if that matters: a drawn shape, an unsure free reading, or no word at all.
-WordKind: TypeAlias = Literal["", "shape", "guess", "pointer"]
+# Where a word came from, if that matters: a drawn shape, an unsure free reading, a reading that
+# fits its sound or ink poorly, or no word at all.
+WordKind: TypeAlias = Literal["", "shape", "guess", "doubtful", "pointer"]
 Cooperation: TypeAlias = Literal["complementary", "redundant", "none"]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from deixis.data.utterance import Link, Seconds, WordGraph
+from deixis.data.utterance import Link, Seconds, WordGraph, WordKind
 from deixis.lexicon.language import Language
 
 RIVAL_REACH = 3.0  # nats
@@ -16,6 +16,7 @@ class Timed(NamedTuple):
     text: str
     start: Seconds
     end: Seconds
+    doubtful: bool = False  # it fits its sound poorly, or is beside speech that was not made out
 
 
 class Hypothesis(NamedTuple):
@@ -58,7 +59,8 @@ def word_graph(hypotheses: Sequence[Hypothesis], origin: Seconds) -> WordGraph:
     links, inner = [], iter(range(1, last))
     for words, cost in hypotheses:
         nodes = [0, *(next(inner) for _ in words[1:]), last]
-        for n, (text, start, end) in enumerate(words):
-            own = 0.0 if n else cost
-            links.append(Link(nodes[n], nodes[n + 1], text, own, origin + start, origin + end))
+        for n, (text, start, end, doubtful) in enumerate(words):
+            own, times = 0.0 if n else cost, (origin + start, origin + end)
+            kind: WordKind = "doubtful" if doubtful else ""
+            links.append(Link(nodes[n], nodes[n + 1], text, own, *times, kind))
     return WordGraph(tuple(links))

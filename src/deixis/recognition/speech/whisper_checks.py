@@ -26,6 +26,8 @@ OPENING_LOSS, TOKEN_LOSS = 12.0, 2.0
 LONE_OPENING_LOSS = 8.0  # of a single word, which no later word bears out
 # What a plain transcript may cost for each token, and once for doubts of case and punctuation.
 PLAIN_LOSS, SPELLING_LOSS = 0.15, 1.2
+# The same for a few words heard alone. What it makes of clatter and far-off talk costs more.
+FRAGMENT_LOSS, FRAGMENT_OPENING_LOSS, FRAGMENT_TOKENS = 0.45, 0.6, 8
 
 
 def confirms(whisper: Whisper, tree: Transcripts, text: str, language: Language) -> bool:
@@ -62,6 +64,22 @@ def plainly_heard(
         tokens.append(token)
         loss, (node,) = loss - float(chances[token]), tree.grow([node], [token])
     return None
+
+
+def has_words(whisper: Whisper, tree: Transcripts, language: Language) -> bool:
+    """Whether it readily hears words in a fragment of sound."""
+    node, loss, speech = tree.root, 0.0, 1 - tree.no_speech
+    for count in range(FRAGMENT_TOKENS):
+        (chances,) = tree.next_tokens([node])
+        token = int(chances[: whisper.end + 1].argmax())
+        if token == whisper.end or (count and chances[whisper.end] > ENDED):
+            return count > 0
+        loss -= float(chances[token])
+        dear = loss > (FRAGMENT_OPENING_LOSS + FRAGMENT_LOSS * (count + 1)) * speech
+        if dear or not token_letters(whisper, token, language):
+            return False
+        (node,) = tree.grow([node], [token])
+    return True
 
 
 def outweighs(

@@ -27,6 +27,7 @@ BEAM_REACH = 6.0  # below the best hypothesis
 LETTER_BONUS = 0.2  # in noise every letter costs something, so stopping early would come cheapest
 REPEAT_COST = 2.5  # for each token that is listened for in audio which earlier tokens accounted for
 LOOKING_BACK = 0.5  # seconds; the attention for a new word wavers by less
+STALL, LEAST_PROGRESS = 6, 0.1  # so many tokens within so few seconds are a loop over one word
 TOKENS_A_SECOND, SPARE_TOKENS = 8, 8  # nobody speaks faster, so a longer text is a loop
 _NOISE_MARKS = frozenset("[]()*♪<>{}#_")  # they open Whisper's notes on sounds, as in "[music]"
 
@@ -75,7 +76,8 @@ def search(
 def _moved_on(beam: _Beam, moment: float) -> _Beam:
     """In a short window Whisper tends to start again when it reaches the end."""
     reached = max(map(min, pairwise(beam.moments)))  # one token alone may look far ahead
-    cost = REPEAT_COST if moment < reached - LOOKING_BACK else 0.0
+    stalled = len(beam.moments) > STALL and abs(moment - beam.moments[-STALL]) < LEAST_PROGRESS
+    cost = REPEAT_COST if stalled or moment < reached - LOOKING_BACK else 0.0
     return beam._replace(heard=beam.heard - cost, moments=(*beam.moments, moment))
 
 

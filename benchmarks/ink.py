@@ -95,16 +95,29 @@ def shapes(args) -> None:
         row(name, *map(percent, means[:3]), f"{means[3]:.2f} / {means[4]:.0f}")
 
 
+def unlisted(line: Json) -> Json:
+    """With the written word taken out of its list."""
+    words = [w for w in line["context"]["values"]["word"] if w != line["meaning"]["slots"]["word"]]
+    return line | {"context": {"values": {"word": words}}}
+
+
 def handwriting(args) -> None:
     task, scorer = tool(args, "ink_task"), tool(args, "score")
     dev = list(task.words(args.data / "unipen_words/dev.jsonl"))
-    said = answers(deixis.learn(list(task.teach_words())), dev)
+    model = deixis.learn(list(task.teach_words()))
+    said = answers(model, dev)
     found = scorer.score(dev, said)
-    header("unipen_words, among 200", "Right", "No meaning", "Median ms")
+    misread = [
+        bool(result.meaning) and result.to_dict()["meaning"] != line["meaning"]
+        for line in dev
+        for result in [model.interpret(unlisted(line))]
+    ]
+    header("unipen_words, among 200", "Right", "No meaning", "Wrong if unlisted", "Median ms")
     row(
         "dev",
         percent(found["exact"]),
         percent(found["rejected"]),
+        percent(misread),
         f"{median(a['ms'] for a in said):.0f}",
     )
 
@@ -154,7 +167,9 @@ def fusion_errors(args, seed: int) -> Counter[str]:
         speech = {"speech": noisy_speech(label, labels, rng)}
         ways = {"speech": (speech, None), "sketch": (sketch, None), "both": (speech | sketch, None)}
         for way, (inputs, own) in (ways | {"profile": (speech | sketch, profile)}).items():
-            errors[way] += model.interpret({"inputs": inputs}, profile=own).meaning != meaning
+            found = model.interpret({"inputs": inputs}, profile=own).meaning
+            errors[way] += found != meaning
+            errors[f"wrong {way}"] += found not in (meaning, None)
         errors["lines"] += 1
     return errors
 
@@ -164,10 +179,9 @@ def fusion(args) -> None:
     header(
         "flowchart, 1 example a class", "Simulated speech", "Sketch", "Both", "Both, with a profile"
     )
-    row(
-        f"Errors in {errors['lines']}, %",
-        *(percent(errors[w] / errors["lines"]) for w in ("speech", "sketch", "both", "profile")),
-    )
+    ways = ("speech", "sketch", "both", "profile")
+    for name, kind in ((f"Errors in {errors['lines']}, %", ""), ("Wrong commands, %", "wrong ")):
+        row(name, *(percent(errors[kind + way] / errors["lines"]) for way in ways))
 
 
 def main() -> None:

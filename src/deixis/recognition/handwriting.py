@@ -27,6 +27,7 @@ _PRICE_WHEN_NEAT, _PRICE_PER_DOUBT = 6.5, 60.0
 _USUAL_LIST = 200  # a longer list fits more by chance, and so the price falls with its log
 _LEAST_PRICE = 2.5  # also that of a number, where one digit more or less is another number
 _MOST_PER_LETTER = 2.75  # a phrase that costs more than this was not written, whatever else fits
+_POOR_PER_LETTER = 1.75  # past this, a word that is in no list may well have been written
 _CLEAR = 4.0  # a known phrase that costs less gains nothing from a second picture
 _FREE_TRUST = 0.95  # times its likelihood, about how often a free reading is right
 _SOFTNESS = 1.5  # the model is overconfident on handwriting by about this factor
@@ -39,11 +40,13 @@ _PLAUSIBLE = 1e-3
 
 
 class Written(NamedTuple):
-    """`sure` means that the text is all known phrases, and fits better than a free reading."""
+    """`sure` means that the text is all known phrases, and fits better than a free reading.
+    `poor` means that it fits the ink badly all the same."""
 
     text: str
     confidence: float
     sure: bool
+    poor: bool = False
 
 
 class _Guess(NamedTuple):
@@ -205,6 +208,7 @@ def _ranked(costs: dict[_Guess, float], phrases: _Phrases) -> list[Written]:
     for rank, guess in enumerate(sorted(totals, key=totals.__getitem__)):
         if (rank < _MOST_READINGS and odds[guess] >= _PLAUSIBLE * whole) or guess == freest:
             sure = guess.known and totals[guess] < bar
-            reading = Written(guess.text, trust * odds[guess] / whole, sure)
+            poor = costs[guess] > _POOR_PER_LETTER * len(key_of(guess.text))
+            reading = Written(guess.text, trust * odds[guess] / whole, sure, poor)
             readings.setdefault(key_of(guess.text), reading)
     return list(readings.values())

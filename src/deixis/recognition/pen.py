@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 
 from deixis.data.ink import Ink
 from deixis.data.profile import Profile
-from deixis.data.utterance import Alternative, Element
+from deixis.data.utterance import Alternative, Element, WordKind
 from deixis.recognition.grouping import split
 from deixis.recognition.ink_kinds import is_tap, looks_written
 from deixis.recognition.pointing import ink_times
@@ -83,10 +83,9 @@ class Pen:
         if phrases is not None and (written > SURELY_DRAWN or not (found or points)):
             from deixis.recognition.handwriting import read_handwriting
 
-            found += [
-                Alternative(text, confidence * max(written, SURELY_DRAWN), "" if sure else "guess")
-                for text, confidence, sure in read_handwriting(ink, phrases)
-            ]
+            for text, confidence, sure, poor in read_handwriting(ink, phrases):
+                kind: WordKind = "guess" if not sure else "doubtful" if poor else ""
+                found.append(Alternative(text, confidence * max(written, SURELY_DRAWN), kind))
         likely = (a for a in found if (a.confidence or 0) > LEAST_CONFIDENCE)
         return sorted(likely, key=lambda a: -(a.confidence or 0))
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import islice, product
 from math import inf
@@ -47,6 +47,10 @@ class Dictionary:
     def listed(self, word: str) -> list[str]:
         names = (word, *(f"{word}({n})" for n in range(2, MOST_VARIANTS + 1)))
         return [self._phones[name] for name in names if name in self._phones]
+
+    def entries(self) -> Iterable[tuple[str, str]]:
+        """Each word with its first pronunciation."""
+        return ((word, phones) for word, phones in self._phones.items() if word[-1] != ")")
 
     @cached_property
     def _text(self) -> bytes:

@@ -14,11 +14,13 @@ import numpy as np
 
 from deixis.data.arrays import Floats
 from deixis.data.audio import PHONES, RATE
+from deixis.lexicon.language import Language
 from deixis.recognition.speech.extras import require
 from deixis.recognition.speech.hypotheses import Hypothesis, Timed
 from deixis.recognition.speech.language_model import LanguageModel
+from deixis.recognition.speech.near_words import NearWords
 from deixis.recognition.speech.pronunciation import Dictionary, Pronouncer
-from deixis.recognition.speech.sphinx_network import PHONE, Network
+from deixis.recognition.speech.sphinx_network import PHONE, Arc, Network
 
 FRAME_SECONDS = 0.01
 LANGUAGE_WEIGHT = 6.5
@@ -29,12 +31,23 @@ SCORE_SCALE = 1024  # it reports acoustic log likelihoods divided by this
 # A misfit is how far the words' sounds score below the best sounds, in nats a frame.
 WORST_MISFIT = 4.5  # past this, the words were mostly forced onto other speech
 SHORTEST_WORD = 0.25  # seconds; fewer stray phones than this are a noise
+# The weight of a near word against the language's own, if it is as common. The sounds' scores are
+# far too sure, so with more, accents lose to near words.
+NEAR_CHANCE = 1e-5
 
 
 @cache
 def load_dictionary() -> Dictionary:
     path = _package().get_model_path("en-us/cmudict-en-us.dict")
     return Dictionary(Path(path).read_text("utf-8"))
+
+
+@cache
+def load_near_words() -> NearWords:
+    package = _package()
+    logs, path = package.LogMath(), package.get_model_path("en-us/en-us.lm.bin")
+    general = package.NGramModel(package.Config(loglevel="FATAL"), logs, path)
+    return NearWords(load_dictionary().entries(), lambda w: logs.log_to_ln(general.prob([w])))
 
 
 class Sphinx:
@@ -54,6 +67,7 @@ class Sphinx:
         (decoded, misfit), words = self._decode(samples, model, closed=False), list[Timed]()
         if misfit > WORST_MISFIT:
             return Hypothesis(())
+        decoded = self._contested(samples, decoded, model.language)
         for free, group in groupby(decoded, lambda word: word.text == PHONE):
             run = list(group)
             if not free:
@@ -61,6 +75,29 @@ class Sphinx:
             elif sum(phone.end - phone.start for phone in run) >= SHORTEST_WORD:
                 words += self._dictation(samples, run[0].start, run[-1].end)
         return Hypothesis(tuple(words))
+
+    def _contested(
+        self, samples: Floats, words: Sequence[Timed], language: Language
+    ) -> tuple[Timed, ...]:
+        """Marks each word that loses to a near one when the sentence is heard again with them."""
+        arcs = []
+        for n, word in enumerate(words):
+            arcs.append(Arc(n, n + 1, 1.0, word.text))
+            ways = () if word.text == PHONE else tuple(self._pronouncer.phones(word.text))
+            if ways and word.text.lower() not in language.roles:
+                near = load_near_words().of(word.text.lower(), ways)
+                arcs += [Arc(n, n + 1, NEAR_CHANCE * odds, v) for v, odds in near.items()]
+        if len(arcs) == len(words):
+            return tuple(words)
+        with self._lock:
+            self._decoder.add_fsg("near", self._grammar(arcs, len(words) + 1, 0, len(words)))
+            self._decoder.activate_search("near")
+            again = [
+                self._words[s.word] for s in _run(self._decoder, samples) if s.word in self._words
+            ]
+        if len(again) != len(words):  # the search lost its way
+            return tuple(words)
+        return tuple(w._replace(doubtful=w.text != v) for w, v in zip(words, again, strict=True))
 
     @cached_property
     def _general(self) -> Any:
@@ -88,7 +125,9 @@ class Sphinx:
                 self._renew()
             search = "closed" if closed else "open"
             if self._models.get(search) is not model:
-                self._decoder.add_fsg(search, self._grammar(Network(model, closed)))
+                network = Network(model, closed)
+                grammar = self._grammar(network.arcs, network.size, network.start, network.final)
+                self._decoder.add_fsg(search, grammar)
                 self._models[search] = model
             self._decoder.activate_search(search)
             segments = [s for s in _run(self._decoder, samples) if s.word in self._words]
@@ -96,13 +135,13 @@ class Sphinx:
         loss = -SCORE_SCALE * sum(math.log(max(s.ascore, 1e-300)) for s in segments)
         return words, loss / max(sum(s.end_frame - s.start_frame + 1 for s in segments), 1)
 
-    def _grammar(self, network: Network) -> Any:
+    def _grammar(self, arcs: Sequence[Arc], size: int, start: int, final: int) -> Any:
         logs = self._decoder.logmath
-        grammar = _package().FsgModel("commands", logs, LANGUAGE_WEIGHT, network.size)
-        grammar.set_start_state(network.start)
-        grammar.set_final_state(network.final)
+        grammar = _package().FsgModel("commands", logs, LANGUAGE_WEIGHT, size)
+        grammar.set_start_state(start)
+        grammar.set_final_state(final)
         numbers: dict[str, int] = {}
-        for source, target, chance, word in network.arcs:
+        for source, target, chance, word in arcs:
             score = round(LANGUAGE_WEIGHT * logs.log(min(chance, 1.0)))
             if not word:
                 grammar.null_trans_add(source, target, score)

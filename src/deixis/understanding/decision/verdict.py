@@ -15,6 +15,7 @@ from deixis.understanding.decision.account import Account
 from deixis.understanding.decision.choice import Chosen
 from deixis.understanding.decision.mood import lost_negation
 from deixis.understanding.decision.questions import MOST_CHOICES, Asker, classify
+from deixis.understanding.decision.recognition_doubt import NO_DOUBT, RecognitionDoubt, poor_fit
 from deixis.understanding.resolution.completion import (
     Lack,
     completed,
@@ -42,14 +43,15 @@ class Verdict:
     def refusal(self, reason: Reason, account: tuple[Phrase, ...] = ()) -> Result:
         return Result(None, transcript=self._analysis.transcript, reason=reason, account=account)
 
-    def on(self, chosen: Chosen | None) -> Result:
+    def on(self, chosen: Chosen | None, doubt: RecognitionDoubt = NO_DOUBT) -> Result:
         if chosen is None:
             return self.refusal(_UNLIKE)
         meaning, heard = completed(chosen.best.meaning, self._schema), self._analysis.words
         account = () if self._analysis.silent else chosen.account.phrases(heard, self._language)
         if reason := self._objection(chosen) or self._forbidden(meaning, chosen.best):
             return self.refusal(reason, account)
-        unsure = self._unsure(meaning, chosen)
+        chosen = doubt.lowered(chosen)
+        unsure = self._unsure(meaning, chosen, doubt)
         return self._result(meaning, chosen, account, unsure, confirmed=False)
 
     def on_answer(self, chosen: Chosen | None, pending: Pending, confirmed: bool) -> Result:
@@ -61,6 +63,9 @@ class Verdict:
         if pending.unsure is not None and not confirmed:
             chosen = chosen._replace(confidence=min(max(pending.unsure, 0.0), 1.0))
             unsure = Reason("unsure", "The command that this completes was not certain.")
+        if text := poor_fit(self._analysis.words):
+            chosen = RecognitionDoubt(misfit=text).lowered(chosen)
+            unsure, confirmed = Reason("unsure", text), False
         return self._result(meaning, chosen, (), unsure, confirmed)
 
     def _result(
@@ -110,8 +115,8 @@ class Verdict:
             return reason
         return replace(_UNLIKE, text=_nothing_explains(account) or _UNLIKE.text)
 
-    def _unsure(self, meaning: Frame, chosen: Chosen) -> Reason | None:
-        if text := _nothing_explains(chosen.account):
+    def _unsure(self, meaning: Frame, chosen: Chosen, doubt: RecognitionDoubt) -> Reason | None:
+        if text := _nothing_explains(chosen.account) or doubt.misfit:
             return Reason("unsure", text)
         if chosen.account.elliptic:
             return Reason("unsure", "It does not say what to do.")
@@ -119,9 +124,9 @@ class Verdict:
             signature = self._schema.intents[command.intent]
             least = signature.min_confidence
             if least is None:
-                least = MIN_CONFIDENCE if chosen.judged else 0.0
+                least = MIN_CONFIDENCE if chosen.judged or doubt.rivals else 0.0
             if chosen.confidence < least and not signature.urgent:
-                return Reason("unsure", f"Its confidence is below {least:g}.")
+                return Reason("unsure", doubt.contest or f"Its confidence is below {least:g}.")
         return None
 
     def _inexact(self, meaning: Frame, best: Candidate) -> bool:

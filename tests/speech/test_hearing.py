@@ -173,3 +173,65 @@ def test_units_codes_and_recurrences_are_heard():
         ("Water the plants every Tuesday and Thursday.", "FREQ=WEEKLY;BYDAY=TU,TH"),
     ]:
         assert list(heard(model, spoken(text)).meaning.slots.values()) == [value]
+
+
+def joined(*parts):
+    return np.concatenate([spoken(x) if isinstance(x, str) else silence(x) for x in parts])
+
+
+@pytest.mark.parametrize("engine", ["auto", "sphinx", "whisper"])
+def test_a_second_command_after_a_long_pause_is_heard(home, engine):
+    result = heard(home.hearing(engine), joined(LIGHT, 4, "Call Peter."))
+    assert list(result.meaning.commands) == [GARAGE_OFF, Frame("call", {"contact": "Peter"})]
+
+
+@pytest.mark.parametrize("engine", ["auto", "sphinx"])
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ("Turn off the garage light tomorrow.",),
+        (LIGHT, 2, "Tomorrow."),
+        (LIGHT, 3, "No, cancel that."),
+    ],
+)
+def test_trailing_words_are_not_dropped(home, engine, parts):
+    assert heard(home.hearing(engine), joined(*parts)).meaning is None
+
+
+def test_what_a_search_stopped_short_of_is_heard_by_itself(home, monkeypatch):
+    search = whisper_search.search
+
+    def stopping(*given):
+        words = search(*given)[0].words
+        return [Hypothesis(words[:5])]
+
+    monkeypatch.setattr(whisper_search, "search", stopping)
+    result = heard(home.hearing("whisper"), noisy(joined(LIGHT, 1, "No, cancel that."), 15))
+    assert (result.reason.code, result.transcript.split()[-2]) == ("cancelled", "cancel")
+
+
+def hum(seconds):
+    """Voiced, and no word."""
+    times = np.arange(round(seconds * 16_000)) / 16_000
+    return sum(0.1 / n * np.sin(2 * np.pi * 180 * n * times) for n in range(1, 6))
+
+
+def test_voiced_sound_that_gives_no_words_is_asked_about(home):
+    result = heard(home, np.concatenate([joined(LIGHT, 1), hum(0.8), silence(0.5)]))
+    assert (result.reason.code, result.partial) == ("unsure", GARAGE_OFF)
+
+
+def test_a_hiss_after_a_command_is_no_speech(home):
+    hiss = np.random.default_rng(0).normal(0, 0.05, 8000)
+    assert heard(home, np.concatenate([joined(LIGHT, 1), hiss, silence(0.5)])).meaning == GARAGE_OFF
+
+
+def test_pocketsphinx_alone_asks_about_a_near_word(home):
+    model = home.hearing("sphinx")
+    bedroom = Frame("light", {"state": "off", "room": "bedroom"})
+    assert heard(model, spoken("Turn off the bedroom light.")).meaning == bedroom
+    result = heard(model, spoken("Turn off the bathroom light."))
+    assert (result.reason.code, result.partial) == ("unsure", bedroom)
+    assert "'bedroom'" in result.reason.text
+    pending = result.to_dict()["question"]["pending"]
+    assert heard(model, spoken("Yes."), pending=pending).meaning == bedroom

@@ -25,6 +25,7 @@ from deixis.understanding.analysis.vocabulary import Situation, Vocabulary
 from deixis.understanding.candidate import TIE, Candidate
 from deixis.understanding.decision.account import Account
 from deixis.understanding.decision.choice import Chosen, by_cost, is_sure
+from deixis.understanding.decision.recognition_doubt import recognised
 from deixis.understanding.decision.verdict import Verdict
 from deixis.understanding.parsing.cursor import FREE_COST, Freedom
 from deixis.understanding.parsing.parser import Parser
@@ -101,10 +102,11 @@ class Pipeline:
                 )
 
     def _understood(self, analysis: Analysis, strict: bool) -> Result:
+        return Verdict(analysis).on(*recognised(analysis, strict, self._chosen))
+
+    def _chosen(self, analysis: Analysis, strict: bool) -> Chosen | None:
         chosen = self._single(analysis, strict)
-        if chosen and chosen.judged:
-            chosen = self._sequencer.better(chosen, analysis)
-        return Verdict(analysis).on(chosen)
+        return self._sequencer.better(chosen, analysis) if chosen and chosen.judged else chosen
 
     def _single(self, analysis: Analysis, strict: bool = False) -> Chosen | None:
         """What the grammar derives, or else the likeliest reading as one command."""

@@ -251,7 +251,7 @@ def _can_be(word: Word, source: Source) -> bool:
     """Whether it can be part of a new value: a drawing is no name, and a name no drawing."""
     if word.kind == "shape":
         return source.shapes == "built-in"
-    return word.kind == "" or (word.kind == "guess" and not source.shapes)
+    return word.kind in ("", "doubtful") or (word.kind == "guess" and not source.shapes)
 
 
 def _counted(words: int) -> float:

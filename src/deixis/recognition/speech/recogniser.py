@@ -153,9 +153,9 @@ class SpeechRecogniser:
 
 
 def _levelled(samples: Floats) -> Floats:
-    samples = samples - samples.mean()
-    samples *= PEAK / np.abs(samples).max()
-    return samples
+    levelled: Floats = samples - samples.mean()
+    levelled *= PEAK / np.abs(levelled).max()
+    return levelled
 
 
 def whisper_files(bundle: Path | None = None) -> list[Path]:

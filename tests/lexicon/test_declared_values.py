@@ -84,6 +84,8 @@ def test_every_unit_reads_its_own_name_and_those_that_it_offers(language):
     [
         ("en", "zero zero nine three", "0093"), ("en", "double oh 93", "0093"),
         ("en", "c f three oh seven", "CF307"), ("en", "charlie foxtrot 307", "CF307"),
+        ("en", "one eight hundred five five five", "1800555"), ("en", "b as in bravo 2", "B2"),
+        ("en", "555.010.0123", "5550100123"),
         ("en", "CF-307", "CF307"), ("en", "T12", "T12"), ("en", "t twelve", "T12"),
         ("en", "555 0177", "5550177"), ("en", "twenty one forty", "2140"),
         ("fr", "zéro six douze", "0612"), ("fr", "b k quarante-deux", "BK42"),
@@ -98,6 +100,8 @@ def test_a_code_is_read_as_written_or_spelled_out(language, text, code):
     ("language", "text", "rule"),
     [
         ("en", "daily", "DAILY"), ("en", "on Thursdays and Tuesdays", "WEEKLY;BYDAY=TU,TH"),
+        ("en", "every first Monday", "MONTHLY;BYDAY=1MO"),
+        ("en", "every Mon, Wed and Fri", "WEEKLY;BYDAY=MO,WE,FR"),
         ("en", "every other week", "WEEKLY;INTERVAL=2"),
         ("en", "every weekday except Friday", "WEEKLY;BYDAY=MO,TU,WE,TH"),
         ("en", "on the last Friday of every month", "MONTHLY;BYDAY=-1FR"),

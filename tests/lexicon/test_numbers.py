@@ -4,7 +4,7 @@ import random
 import pytest
 from unicode_rbnf import RbnfEngine
 
-from deixis.lexicon.numbers import Quantity, numbers
+from deixis.lexicon.numbers import Quantity, find_numerals, numbers
 from deixis.lexicon.text import Normaliser
 
 LANGUAGES = ["en", "fr", "de"]
@@ -45,6 +45,20 @@ def test_reads_what_an_independent_speller_writes(language):
         ("en", "1,20 1,2,3 1,2000 12:30 1/0 2027-01-02 24/7", []),
         ("en", "the twenty first", []),
         ("en", "thirty second timer", [30]),
+        ("en", "naught point five", [0.5]),
+        ("en", "a couple of or a couple hundred or three dozens", [2, 200, 36]),
+        ("en", "a few hundred", []),
+        ("en", "40 000 or 1 234 567.89 or 2 100", [40_000, 1_234_567.89, 2, 100]),
+        ("en", "three and one fourth or 2 and 1/2", [3.25, 2.5]),
+        ("en", "a hundred and three fifths", [100.6]),
+        ("en", "five sixty fourths or minus three fifths", [5 / 64, -0.6]),
+        ("en", "a fifth of a million", [200_000]),
+        ("en", "one billion and a half million", [1_000_500_000]),
+        ("en", "a third chair", [1]),
+        ("en", "120 over 80", [120, 80]),
+        ("fr", "trois cinquièmes ou un et un demi ou une dizaine", [0.6, 1.5, 10]),
+        ("fr", "3 sur 5", [3, 5]),
+        ("de", "drei Fünftel oder 2,5 Mio oder drei halbe", [0.6, 2_500_000, 1.5, 3]),
         ("fr", "soixante et onze", [71]),
         ("fr", "quatre-vingt-dix-sept", [97]),
         ("fr", "septante", [70]),
@@ -72,7 +86,31 @@ def test_reads_maximal_numbers(language, text, values):
     [("en", "a", 1), ("en", "half", 0.5), ("fr", "une", 1), ("de", "einen", 1)],
 )
 def test_articles_and_bare_fractions_are_weak(language, word, value):
-    assert numbers(["x", word, "x"], language) == [Quantity(1, 2, "number", value, weak=True)]
+    assert [q[:5] for q in numbers(["x", word, "x"], language)] == [(1, 2, "number", value, True)]
+
+
+@pytest.mark.parametrize(
+    ("text", "readings"),
+    [("2k", [(2000, False), (2, True)]), ("3000 K", [(3000, False)]),
+     ("5 quarters", [(1.25, False), (5, True)])],
+)  # fmt: skip
+def test_a_part_that_may_stand_by_itself_is_weak(text, readings):
+    assert [(q.value, q.weak) for q in numbers(Normaliser().words(text), "en")] == readings
+
+
+@pytest.mark.parametrize(("language", "ending"), [("en", "s"), ("fr", "s"), ("de", "l")])
+def test_reads_the_fractions_of_an_independent_speller(language, ending):
+    speller, rng = RbnfEngine.for_language(language), random.Random(0)
+    rules = "spellout-ordinal" + "-masculine" * (language == "fr")
+    for below in [*range(5, 17), 20, 100]:
+        above = rng.randrange(2, min(below, 10))
+        part = speller.format_number(below, ruleset_names=[rules]).text.removeprefix("ein")
+        words = Normaliser().words(f"{speller.format_number(above).text} {part}{ending}")
+        assert numbers(words, language)[0][:4] == (0, len(words), "number", above / below), words
+
+
+def test_formulas_and_codes_get_the_parts_of_a_fraction():
+    assert [n.value for n in find_numerals(["one", "over", "three", "k"], "en")] == [1, 3]
 
 
 def test_a_point_may_be_a_noun():

@@ -1,8 +1,10 @@
 import random
 from datetime import datetime
 
+import dateutil.easter
 import pytest
 
+from deixis.lexicon.holidays import easter
 from deixis.lexicon.phrases import read_facts
 from deixis.lexicon.quantities import quantities, sample
 from deixis.lexicon.text import Normaliser
@@ -35,6 +37,9 @@ WHOLE = {
         "1h30m15s": 5415,
         "1:30:00": 5400,
         "0.5 seconds": 0.5,
+        "a couple of minutes": 120,
+        "a third of an hour": 1200,
+        "two nights": 172_800,
     },
     ("fr", "duration"): {"un quart d'heure": 900, "une demi-heure": 1800, "2 minutes 30": 150},
     ("de", "duration"): {
@@ -64,6 +69,22 @@ WHOLE = {
         "third of next month": "2027-02-03",
         "13/02/2028": "2028-02-13",
         "2027-01-02": "2027-01-02",
+        "2028/sep/23": "2028-09-23",
+        "12-31-2028": "2028-12-31",
+        "15 april of 87": "1987-04-15",
+        "a week on friday": "2027-01-15",
+        "a week tomorrow": "2027-01-14",
+        "in two weeks on monday": "2027-01-18",
+        "two fridays from now": "2027-01-15",
+        "last friday of march": "2027-03-26",
+        "first monday of the month": "2027-02-01",
+        "sat january 9": "2027-01-09",
+        "new year's eve": "2027-12-31",
+        "last christmas": "2026-12-25",
+        "thanksgiving 2030": "2030-11-28",
+        "good friday": "2027-03-26",
+        "monday after easter": "2027-03-29",
+        "2 weeks before christmas": "2027-12-11",
     },
     ("fr", "date"): {
         "après-demain": "2027-01-08",
@@ -71,16 +92,24 @@ WHOLE = {
         "1er mars": "2027-03-01",
         "01/02/2028": "2028-02-01",
         "il y a trois jours": "2027-01-03",
+        "lendemain de Noël": "2027-12-26",
+        "vendredi en quinze": "2027-01-22",
+        "18/8/78": "1978-08-18",
     },
     ("de", "date"): {
         "3.3.2028": "2028-03-03",
         "3. März": "2027-03-03",
         "heute in einer Woche": "2027-01-13",
         "Freitagabend": "2027-01-08",
+        "dritten vierten": "2027-04-03",
+        "2. Weihnachtstag": "2027-12-26",
+        "zweiten Advent": "2027-12-05",
+        "ersten Montag im Mai": "2027-05-03",
     },
     ("en", "time"): {
         "5 pm": "17:00",
         "5 a.m.": "05:00",
+        "7p": "19:00",
         "12 am": "00:00",
         "five thirty pm": "17:30",
         "five oh five am": "05:05",
@@ -157,7 +186,20 @@ def test_reads_an_expression_whole(language, type, text, value):
         ("en", "time", "at seven", {"seven?": "19:00"}),
         ("en", "time", "seven tomorrow morning", {"seven": "07:00"}),
         ("en", "time", "eleven tonight", {"eleven": "23:00", "eleven tonight": "23:00"}),
-        ("en", "time", "from ten to six pm", {"ten?": "22:00", "six pm": "18:00"}),
+        ("en", "time", "from ten to six pm", {"ten?": "10:00", "six pm": "18:00"}),
+        ("en", "time", "at 7 a table", {"7?": "19:00"}),
+        ("en", "time", "at 11 every evening", {"11": "23:00"}),
+        ("en", "time", "tomorrow morning wake me at 7", {"7?": "07:00"}),
+        ("en", "time", "tomorrow morning and at 7", {"7?": "19:00"}),
+        ("en", "time", "until 11 am from 9", {"11 am": "11:00", "9?": "09:00"}),
+        ("en", "time", "from 8 to 21:00", {"8?": "08:00", "21:00": "21:00"}),
+        ("en", "time", "10 to 11 am", {"10?": "10:00", "11 am": "11:00"}),
+        ("de", "time", "von 8 bis 21 Uhr", {"8?": "08:00", "21 uhr": "21:00"}),
+        ("de", "time", "von 7 bis 9 abends", {"7?": "19:00", "9 abends": "21:00"}),
+        ("fr", "time", "de 9h à 5h", {"9 h": "09:00", "5 h": "17:00"}),
+        ("en", "date", "last friday in town", {"last friday": "2027-01-01"}),
+        ("en", "date", "for a week on friday", {"friday": "2027-01-08"}),
+        ("en", "date", "we sat down", {}),
         ("en", "time", "march 3 11 am", {"11 am": "11:00"}),
     ],
 )
@@ -175,7 +217,7 @@ def test_finds_readings_in_a_sentence(language, type, text, readings):
         ("en", "date", "01/02/2028"),
         ("en", "date", "2027-13-01"),
         ("en", "date", "monday the 8th of january"),
-        ("en", "date", "the last friday of march"),
+        ("en", "date", "the fifth friday of march 2027"),
         ("en", "date", "in 99999999999 days"),
         ("de", "date", "guten Morgen"),
         ("en", "time", "17 am"),
@@ -210,6 +252,34 @@ def test_samples_read_back_whole_and_in_range(language, type):
     assert len(seen) > 30
 
 
+def test_easter_agrees_with_dateutil():
+    assert all(easter(year) == dateutil.easter.easter(year) for year in range(1583, 3000))
+
+
+@pytest.mark.parametrize("language", NORMALISERS)
+def test_every_holiday_is_read_whole_as_a_coming_day(language):
+    for rule, names in read_facts(language, "holidays").items():
+        for name in names.split(", "):
+            found = read(name, language, "date")
+            assert list(found) == [name] * (rule != "regional")
+            assert all("2027-01-06" <= day < "2028-01-06" for day in found.values())
+
+
+def test_a_period_with_one_sure_bound_does_not_depend_on_the_moment():
+    rng = random.Random(0)
+    for _ in range(200):
+        first, length = rng.randrange(24), rng.randint(1, 8)
+        hours, bare = (first, (first + length) % 24), rng.randrange(2)
+        said = [
+            f"{h % 12 or 12} {'ap'[h // 12] + 'm' if n != bare else ''}"
+            for n, h in enumerate(hours)
+        ]
+        form = rng.choice(["from {} to {}", "between {} and {}", "from {} until about {}"])
+        now = NOW.replace(hour=rng.randrange(24))
+        found = quantities(form.format(*said).split(), "en", ["time"], now)
+        assert [(q.value, q.hour) for q in found] == [(f"{h:02}:00", None) for h in hours], said
+
+
 def vocabulary(facts):
     if isinstance(facts, dict):
         return vocabulary([*facts, *facts.values()])
@@ -222,6 +292,7 @@ def vocabulary(facts):
 def test_any_jumble_gives_spans_within_the_sentence(language):
     rng = random.Random(0)
     pool = vocabulary([read_facts(language, "numbers"), read_facts(language, "times")])
+    pool += ["fifths", "third", "easter", "ostern", "noel", "0000", "99/99/0000", "20271301"] * 10
     pool += ["0", "5", "-5", "30", "2028", "2.5", "5:30", "1/2", "h30", "9" * 150] * 20
     for _ in range(1500):
         words = rng.choices(pool, k=rng.randint(0, 7))

@@ -1,7 +1,8 @@
 """Times of day.
 
-A time is first read as it stands on the dial. A part of the day, or else the language's habit,
-then chooses between its two halves of the day.
+A time is first read as it stands on the dial. A part of the day, or the other bound of a period,
+then chooses between its two halves of the day. Failing those it follows the language's habit, and
+stays open for the day and the slot to settle.
 """
 
 from __future__ import annotations
@@ -9,14 +10,16 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from itertools import product
 from typing import NamedTuple
 
 from deixis.lexicon.durations import DAY, HOUR, MINUTE, length_at, shift_at
-from deixis.lexicon.numbers import Quantity
+from deixis.lexicon.language import load_language
+from deixis.lexicon.numbers import OpenHour, Quantity
 from deixis.lexicon.numerals import numerals
+from deixis.lexicon.periods import HALF_DAY, Time, read_together
 from deixis.lexicon.wording import Wording
 
-_HALF_DAY = DAY // 2
 _DIGITAL = re.compile(r"(\d\d?)([:.]?)(\d\d)(?::(\d\d))?")
 _ROUND_MINUTES = (5, 10, 20, 25)  # "ten to six" is a time, but "two to six" is a range
 
@@ -31,10 +34,22 @@ class _Dial(NamedTuple):
 def times(wording: Wording, now: datetime, days: Sequence[Quantity]) -> Iterator[Quantity]:
     """The times of a sentence, given its dates, whose numbers are not hours."""
     reader = _Reader(wording, now, [day for day in days if not day.weak])
-    index = 0
+    index, found = 0, []
     while (index := wording.next_opener(index)) < len(wording.words):
-        found, index = reader.read(index)
-        yield from found
+        time, index = reader.read(index)
+        if time:
+            found.append(time)
+    if len(found) > 1:
+        read_together(wording, found)
+    for time in found:
+        if time.seconds is None:
+            yield Quantity(time.starts[-1], time.ends[0], "time", "", time.weak, flaw="no time")
+            continue
+        value, hour = _iso(time.seconds), None
+        if time.open:
+            hour = OpenHour(_iso(time.seconds + HALF_DAY), time.period, time.doubtful)
+        for start, end in product(time.starts, time.ends):
+            yield Quantity(start, end, "time", value, time.weak, hour=hour)
 
 
 def _dial(end: int, hour: int, minute: int = 0, second: int = 0) -> _Dial:
@@ -61,13 +76,12 @@ class _Reader:
         self.day_ends = {day.start: day.end for day in days}
         self.in_day = {index for day in days for index in range(day.start, day.end)}
 
-    def read(self, start: int) -> tuple[list[Quantity], int]:
-        """The readings of the expression at `start`, and where to look next."""
+    def read(self, start: int) -> tuple[Time | None, int]:
+        """The expression at `start`, and where to look next."""
         if shift := shift_at(self.wording, start):
             if shift.spans_days:
-                return [], shift.end
-            value = _iso(self.now + int(shift.seconds))
-            return [Quantity(start, shift.end, "time", value)], shift.end
+                return None, shift.end
+            return Time([start], [shift.end], self.now + int(shift.seconds)), shift.end
         part = self.day_part(start)
         if part:  # "in the evening at seven"
             at = self.tables.prepositions.skip(self.words, part[1])
@@ -77,7 +91,7 @@ class _Reader:
         if dial := self.offset(start) or self.dial(start):
             return self.settle([start], dial, None)
         inner = part or self.wording.ordinals.get(start) or self.wording.cardinals.get(start)
-        return [], inner[1] if inner else start + 1
+        return None, inner[1] if inner else start + 1
 
     def day_part(self, start: int) -> tuple[int, int] | None:
         """The first hour of the twelve that a part of the day allows, and the phrase's end."""
@@ -86,25 +100,60 @@ class _Reader:
             return None
         return self.tables.day_parts.match(self.words, start)
 
-    def settle(
-        self, starts: list[int], dial: _Dial, part: int | None
-    ) -> tuple[list[Quantity], int]:
+    def settle(self, starts: list[int], dial: _Dial, part: int | None) -> tuple[Time, int]:
         """Choose the half of the day. Words that a date may need are offered both in and out."""
         ends = [dial.end]
-        if meridiem := self.tables.meridiems.match(self.words, dial.end):
+        if meridiem := self.meridiem(dial.end):
             part, ends = meridiem[0], [meridiem[1]]
         if following := self.day_part(ends[0]):
             part = meridiem[0] if meridiem else following[0]
             ends = [*ends, following[1]] if ends[0] in self.in_day else [following[1]]
         elif part is None:  # "seven on friday evening"
-            day_end = self.day_ends.get(self.tables.prepositions.skip(self.words, dial.end))
+            at = self.tables.prepositions.skip(self.words, dial.end)
+            day_end = self.day_ends.get(at) or self.days_end(at)
             if day_end and (beyond := self.day_part(day_end) or self.day_part(day_end - 1)):
                 part = beyond[0]
-        seconds = self.half_of_day(dial, part)
-        if seconds is None:
-            return [], ends[-1]
-        value, weak = _iso(seconds), dial.weak and part is None
-        return [Quantity(s, e, "time", value, weak) for s in starts for e in ends], ends[-1]
+        weak = dial.weak and part is None
+        if part is None and not dial.fixed:
+            part = self.part_of_day_before(starts[0])
+        is_open = part is None and not dial.fixed
+        literal = part is None and dial.fixed
+        return Time(starts, ends, self.half_of_day(dial, part), is_open, weak, literal), ends[-1]
+
+    def days_end(self, start: int) -> int | None:
+        """Past the days of something that recurs: "every (morning)", "mondays and fridays"."""
+        tables, at = self.tables, start
+        while (word := self.wording.word(at)) in tables.recurring or (
+            word.removesuffix("s") in tables.weekdays
+            or (at > start and word == self.numerals.conjunction)
+        ):
+            at += 1
+        return at if at > start else None
+
+    def meridiem(self, at: int) -> tuple[int, int] | None:
+        """Also the letter of "7p", unless it is the article of "at 7 a table"."""
+        word = self.wording.word(at)
+        found = self.tables.meridiems.match(self.words, at)
+        if found or word not in self.tables.short_meridiems:
+            return found
+        is_article = word in self.numerals.articles and at + 1 < len(self.words)
+        if is_article or not self.words[at - 1][-1].isdecimal():
+            return None
+        return self.tables.short_meridiems[word], at + 1
+
+    def part_of_day_before(self, start: int) -> int | None:
+        """That of the last day to be named, as in "tomorrow evening, book a table at eight"."""
+        recurring = (at + 1 for at in range(start) if self.words[at] in self.tables.recurring)
+        end = max((end for end in (*self.day_ends.values(), *recurring) if end <= start), default=0)
+        part = end and (self.day_part(end) or self.day_part(end - 1))
+        return part[0] if part and part[1] <= start and not self.moves_on(end, start) else None
+
+    def moves_on(self, start: int, end: int) -> bool:
+        """Whether another clause or another time begins among these words."""
+        if not load_language(self.wording.language).joins.singles.isdisjoint(self.words[start:end]):
+            return True
+        links = (self.wording.word(at - 1) for at in self.wording.cardinals if start < at < end)
+        return any(link in self.tables.prepositions.values for link in links)
 
     def half_of_day(self, dial: _Dial, part: int | None) -> int | None:
         if dial.seconds is None:
@@ -112,8 +161,8 @@ class _Reader:
         if part is None:
             if dial.fixed or not self.tables.twelve_hour:
                 return dial.seconds
-            return self.now + ((dial.seconds - self.now) % _HALF_DAY or _HALF_DAY)
-        seconds = part * HOUR + (dial.seconds - part * HOUR) % _HALF_DAY
+            return self.now + ((dial.seconds - self.now) % HALF_DAY or HALF_DAY)
+        seconds = part * HOUR + (dial.seconds - part * HOUR) % HALF_DAY
         padded = HOUR <= dial.seconds < 10 * HOUR  # "05:30 pm"
         return None if dial.fixed and not padded and (seconds - dial.seconds) % DAY else seconds
 
@@ -126,7 +175,9 @@ class _Reader:
             seconds, at = count[0] * MINUTE, count[1]
             if self.wording.word(at) in self.tables.range_links:
                 in_range = self.wording.word(start - 1) in self.tables.range_openers
-                if in_range or count[0] not in _ROUND_MINUTES:
+                hour = self.wording.integer(at + 1)
+                rising = self.words[start].isdecimal() and hour and count[0] < hour[0]  # "10 to 11"
+                if in_range or rising or count[0] not in _ROUND_MINUTES:
                     return None
         else:
             return None
@@ -188,6 +239,9 @@ class _Reader:
         count = self.wording.integer(at)
         if count is None or at in self.in_day or at in self.wording.ordinals:
             return hour
+        is_hour = count[0] <= (12 if self.tables.twelve_hour else 24)
+        if at in self.wording.dashes and is_hour and self.words[at].isdecimal():
+            return hour  # "9-11 am", but "6-30 am" and "nine-eleven"
         minutes, end = count
         if self.tables.seconds.get(self.wording.word(end)) == MINUTE and marked:
             end += 1
@@ -196,4 +250,8 @@ class _Reader:
         if minutes < 10 and not (marked or zero or self.words[at].startswith("0")):
             return hour
         end = end if marked else self.tables.markers.skip(self.words, end)
-        return _plus(hour, sign * minutes * MINUTE, end) if minutes < 60 else _Dial(end, None)
+        return (
+            _plus(hour, sign * minutes * MINUTE, end)
+            if minutes < 60
+            else _Dial(end, None, weak=not marked)
+        )

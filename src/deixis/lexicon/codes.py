@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from deixis.data.limits import MAX_CODE_LENGTH
 from deixis.lexicon.numbers import Quantity, find_numerals
-from deixis.lexicon.phrases import read_facts, word_at
+from deixis.lexicon.numerals import Numeral, numerals
+from deixis.lexicon.phrases import PhraseTable, read_facts, word_at
 from deixis.lexicon.units import senses_at
 
 CODE = re.compile(rf"[A-Z0-9]{{1,{MAX_CODE_LENGTH}}}")  # a code as a meaning holds it
 _MIXED = re.compile(r"[a-z]+\d[a-z0-9]*")
-_DIGITS = re.compile(r"[0-9]+(-[0-9]+)*")
+_DIGITS = re.compile(r"[0-9]+(-[0-9]+)*|[0-9]+(\.[0-9]+){2,}")
 _CONSONANTS = re.compile(r"[b-df-hj-np-tv-xz]{2,4}")
 _LETTERS = re.compile(r"[a-z]{1,6}")
 
@@ -34,6 +35,7 @@ class _Spelling:
         self.repeats: dict[str, int] = facts["repeats"]
         self.zeros, self.separators = frozenset(facts["zeros"]), frozenset(facts["separators"])
         self.doubtful, self.words = frozenset(facts["doubtful"]), frozenset(facts["words"])
+        self.as_in = PhraseTable.of(facts["as_in"])
         self.letters = {w: letter for letter, own in facts["letters"].items() for w in own.split()}
 
 
@@ -51,15 +53,20 @@ def capitals_of(texts: Sequence[str]) -> frozenset[int]:
 
 def codes(words: Sequence[str], language: str, capitals: Collection[int] = ()) -> list[Quantity]:
     """Each run of letters and digits, whole. Where its edges are in doubt, the less likely
-    readings are weak. The words at `capitals` are letters, as the "AB" of "AB 123" is."""
+    readings are weak. The words at `capitals` are letters, as the "AB" of "AB 123" is. A run that
+    is too long for a code is flawed, and no part of it is offered."""
     found: dict[tuple[int, int], Quantity] = {}
     for run in _runs(tuple(words), language, capitals):
+        if sum(len(piece.text) for piece in run) > MAX_CODE_LENGTH:
+            span = run[0].start, run[-1].end
+            found[span] = Quantity(*span, "code", "", flaw="too long")
+            continue
         for pieces, weak in _readings(run, len(words)):
             text, span = "".join(piece.text for piece in pieces), (pieces[0].start, pieces[-1].end)
             lone = len(pieces) == 1 and (pieces[0].doubtful or (text.isalpha() and len(text) == 1))
             if CODE.fullmatch(text):
                 found.setdefault(span, Quantity(*span, "code", text, weak or lone))
-    return sorted(found.values())
+    return [found[span] for span in sorted(found)]
 
 
 def _readings(run: list[_Piece], length: int) -> Iterator[tuple[list[_Piece], bool]]:
@@ -102,24 +109,41 @@ def _shape(text: str) -> str:
 
 
 def _pieces(words: tuple[str, ...], language: str, capitals: Collection[int]) -> Iterator[_Piece]:
-    spelling = _spelling(language)
+    spelling, tables = _spelling(language), numerals(language)
     numbers = {n.start: n for n in reversed(find_numerals(words, language, signs=False))}
 
     def measured(end: int) -> bool:
         return len(word_at(words, end)) > 2 and senses_at(words, end, language) is not None
 
+    def is_cut(number: Numeral) -> bool:
+        """Whether its last word opens a run of digits, as in "eight hundred five five five"."""
+        scaled = number.end - number.start > 2 and words[number.end - 2] in tables.scales
+        goes_on = number.end in numbers or word_at(words, number.end) in spelling.zeros
+        return scaled and goes_on and 0 < tables.small.values.get(words[number.end - 1], 0) < 10
+
     def piece_at(at: int) -> _Piece | None:
         word, number = word_at(words, at), numbers.get(at)
         if _DIGITS.fullmatch(word):
-            return _Piece(at, at + 1, word.replace("-", ""))
+            return _Piece(at, at + 1, word.replace("-", "").replace(".", ""))
         if _MIXED.fullmatch(word):
             return _Piece(at, at + 1, word.upper(), written=True)
         if word in spelling.zeros:
             return _Piece(at, at + 1, "0")
         if number and not number.ordinal and number.value.denominator == 1 and word.isalpha():
             doubtful = word in spelling.doubtful and len(word) > 1
+            if is_cut(number):
+                return _Piece(at, number.end - 1, str(number.value - number.value % 10))
             if doubtful or not number.weak:
                 return _Piece(at, number.end, str(number.value), number.weak)
+        if (
+            number is None
+            and word_at(words, at - 1) in tables.scales
+            and word in tables.small.values
+        ):
+            return _Piece(at, at + 1, str(tables.small.values[word]))
+        example = spelling.as_in.match(words, at + 1) if len(word) == 1 else None
+        if example and word.isalpha() and word_at(words, example[1]).startswith(word):
+            return _Piece(at, example[1] + 1, word.upper())
         if word in spelling.letters:
             return _Piece(at, at + 1, spelling.letters[word], doubtful=True)
         unspeakable = _CONSONANTS.fullmatch(word) and word not in spelling.words

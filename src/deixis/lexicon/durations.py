@@ -36,6 +36,8 @@ def durations(wording: Wording) -> Iterator[Quantity]:
         length = length_at(wording, index)
         if length and not length.months and length.seconds >= 0:
             yield Quantity(index, length.end, "duration", plain(length.seconds), length.weak)
+        elif length and length.months:
+            yield Quantity(index, length.end, "duration", 0, flaw="no length")
         index = length.end if length else index + 1
 
 
@@ -90,7 +92,8 @@ def _term(wording: Wording, start: int) -> tuple[Exact, int] | None:
     if amount is None:
         return None
     at = amount.end
-    if amount.value.denominator != 1:  # "three quarters of an hour"
+    scaled = wording.word(at - 1) in wording.numerals.scales  # "une dizaine de minutes"
+    if scaled or amount.value.denominator != 1:  # "three quarters of an hour"
         at = numerals(wording.language).of.skip(wording.words, at)
     unit = wording.word(at)
     if unit in wording.tables.abbreviations and not wording.word(at - 1)[-1].isdecimal():
@@ -123,8 +126,11 @@ def _stopwatch(wording: Wording, start: int) -> Length | None:
 
 
 def _is_doubtful(wording: Wording, start: int) -> bool:
-    """Whether two words may be no duration at all: "5 m (ahead)", "a second (timer)"."""
+    """Whether two words may be no duration at all: "5 m (ahead)", "a night (light)"."""
     if wording.word(start + 1) in wording.tables.abbreviations:
         return True
     amount = wording.cardinals.get(start)
-    return amount is not None and amount.weak and start + 1 in wording.ordinals
+    other = (
+        start + 1 in wording.ordinals or wording.word(start + 1) in wording.tables.doubtful_units
+    )
+    return amount is not None and amount.weak and other

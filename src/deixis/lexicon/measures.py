@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from deixis.lexicon.numbers import Numeral, Quantity, find_numerals, plain
-from deixis.lexicon.numerals import Exact, numerals
+from deixis.lexicon.numbers import Quantity, find_amounts, plain
+from deixis.lexicon.numerals import Exact, Numeral, numerals
 from deixis.lexicon.phrases import word_at
 from deixis.lexicon.units import (
     MONEY,
@@ -30,13 +30,17 @@ def measures(words: Sequence[str], language: str, unit: str) -> list[Quantity]:
     A reading covers its unit's words. A bare number is taken to be in the slot's unit, and an
     amount in a unit that does not convert gives no reading at all.
     """
-    cardinals = [n for n in find_numerals(words, language) if not n.ordinal]
+    return [found for found in amounts(words, language, unit) if not found.flaw]
+
+
+def amounts(words: Sequence[str], language: str, unit: str) -> list[Quantity]:
+    """The `measures`, and as flawed readings the amounts that do not convert."""
+    cardinals = [n for n in find_amounts(words, language) if not n.ordinal]
     reader, found, done = _Reader(tuple(words), language, unit, cardinals), [], 0
     for number in cardinals:
         if number.start >= done:
             reading, done = reader.read(number, done)
-            if reading:
-                found.append(reading)
+            found.append(reading)
     return found
 
 
@@ -48,8 +52,8 @@ class _Reader:
         self.names, self.tables = unit_names(language), numerals(language)
         self.cardinals = {n.start: n for n in reversed(cardinals)}
 
-    def read(self, number: Numeral, earliest: int) -> tuple[Quantity | None, int]:
-        """The amount that opens with this number, if it fits, and the end of its words."""
+    def read(self, number: Numeral, earliest: int) -> tuple[Quantity, int]:
+        """The amount that opens with this number, and the end of its words."""
         start, before = self._sign_before(number, earliest)
         amount, at = self._thousands(number)
         after, end = self._unit_after(amount, at) or ((), at)
@@ -57,11 +61,12 @@ class _Reader:
             if at > number.end:
                 fits = kinds()[self.unit] == MONEY or self.unit in _AFTER_K
                 value = number.value if self.unit in _AFTER_K else amount
-                return Quantity(start, at, "number", plain(value)) if fits else None, at
+                return Quantity(start, at, "number", plain(value), flaw="" if fits else "unit"), at
             return self._bare(number), at
         senses = [sense_for(own, self.unit) for own in (before, after) if own]
         if senses[-1] is None or None in senses:
-            return None, self._unfit_end(after, end)
+            end = self._unfit_end(after, end)
+            return Quantity(start, end, "number", 0, number.weak, flaw="unit"), end
         total, end = self._with_rest(amount, senses[-1], end, bool(after))
         return Quantity(start, end, "number", tidy(total)), end
 
@@ -93,8 +98,11 @@ class _Reader:
             found = self._unit_after(other.value, other.end)
             if found and (sense := sense_for(found[0], self.unit)) and sense.factor >= 1:
                 value = converted(value, sense, self.unit)
+        if number.share and self.unit == "percent":
+            value = number.value * 100
         tidied = plain(value) if value == number.value else tidy(value)
-        return Quantity(number.start, number.end, "number", tidied, number.weak)
+        share = number.share and value == number.value
+        return Quantity(number.start, number.end, "number", tidied, number.weak, share)
 
     def _with_rest(self, amount: Exact, sense: Sense, end: int, named: bool) -> tuple[Exact, int]:
         """Adds what follows the first unit: smaller units, a fraction, or a bare number."""

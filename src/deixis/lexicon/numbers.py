@@ -6,17 +6,31 @@ Words are first cut into morphemes, so that "einundzwanzig" and "ein und zwanzig
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import repeat
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from deixis.data.project import SlotType
-from deixis.lexicon.numerals import LONGEST_NUMERAL, ORDINAL, Exact, morphemes, numerals
+from deixis.lexicon.numerals import LONGEST_NUMERAL, ORDINAL, Exact, Numeral, morphemes, numerals
 from deixis.lexicon.phrases import word_at
+from deixis.lexicon.ratios import with_ratios
 
 _Reading: TypeAlias = tuple[Exact, int]  # a value, and the index of the morpheme after it
 _UNBOUNDED = float("inf")
+_GROUP = re.compile(r"\d{3}([.,]\d+)?")
+
+# Why words of a type give no value. `docs/results.md` has an example of each.
+Flaw: TypeAlias = Literal["", "unit", "no day", "which day", "no time", "no length", "too long"]
+
+
+class OpenHour(NamedTuple):
+    """What is left to settle of a time that does not say its half of the day."""
+
+    rival: str  # the time twelve hours away
+    period: int = -1  # the same for two times that move together
+    doubtful: bool = False  # whether it is unsafe to take as the next such time
 
 
 class Quantity(NamedTuple):
@@ -27,25 +41,30 @@ class Quantity(NamedTuple):
     type: SlotType
     value: int | float | str
     weak: bool = False
-
-
-class Numeral(NamedTuple):
-    """A cardinal or ordinal number with its exact value, from which quantities are built."""
-
-    start: int
-    end: int
-    value: Exact
-    ordinal: bool = False
-    weak: bool = False
+    share: bool = False  # a part of something, in words: "half"
+    hour: OpenHour | None = None
+    flaw: Flaw = ""  # with one, `value` means nothing
 
 
 def numbers(words: Sequence[str], language: str) -> list[Quantity]:
     """Every maximal cardinal number, from left to right."""
-    return [
-        Quantity(n.start, n.end, "number", plain(n.value), n.weak)
-        for n in find_numerals(words, language)
-        if not n.ordinal
-    ]
+    found = []
+    for n in find_amounts(words, language):
+        if n.ordinal:
+            continue
+        marked = word_at(words, n.end) == numerals(language).thousand
+        if thousands := marked and not n.weak and -1000 < n.value < 1000:  # and not "3000 K"
+            found.append(Quantity(n.start, n.end + 1, "number", plain(n.value * 1000)))
+        weak = n.weak or thousands
+        found.append(Quantity(n.start, n.end, "number", plain(n.value), weak, share=n.share))
+    return found
+
+
+def find_amounts(words: Sequence[str], language: str, *, signs: bool = True) -> list[Numeral]:
+    """As `find_numerals`, but with any fraction as one number. Of two that start together, the
+    likelier comes first."""
+    found = find_numerals(words, language, signs=signs)
+    return found and with_ratios(words, language, found)
 
 
 def find_numerals(words: Sequence[str], language: str, *, signs: bool = True) -> list[Numeral]:
@@ -137,7 +156,8 @@ class _Reader:
         if end is None or (ordinal and (negative or value.denominator != 1)):
             return None
         weak = not ordinal and self.is_weak(at + negative, after)
-        return Numeral(start, end, -value if negative else value, ordinal, weak)
+        share = 0 < value < 1 and not negative and bool(self.tables.fractions.match(self.parts, at))
+        return Numeral(start, end, -value if negative else value, ordinal, weak, share)
 
     def is_weak(self, at: int, after: int) -> bool:
         """Articles and bare fractions ("a", "half", "a quarter") are seldom meant as numbers."""
@@ -164,6 +184,8 @@ class _Reader:
             return self.scaled(value + decimals[0], decimals[1], _UNBOUNDED)
         if added := self.added_fraction(after):
             unit = self.tables.scales.get(self.parts[after - 1], 1)  # "a million and a half"
+            if (own := self.tables.scales.get(word_at(self.parts, added[1]), unit)) < unit:
+                return value + added[0] * own, added[1] + 1  # "a billion and a half million"
             return self.scaled(value + added[0] * unit, added[1], _UNBOUNDED)
         return reading
 
@@ -171,6 +193,7 @@ class _Reader:
         """A number built with scales below `limit`."""
         part, scales = word_at(self.parts, at), self.tables.scales
         head: _Reading | None = self.tables.small.match(self.parts, at) or self.digits(at)
+        head = self.tables.counts.match(self.parts, at) or head
         if head is None and part in self.tables.articles and word_at(self.parts, at + 1) in scales:
             head = 1, at + 1
         if head is None and scales.get(part, limit) < limit:
@@ -199,13 +222,13 @@ class _Reader:
 
     def digits(self, at: int) -> _Reading | None:
         text, after = word_at(self.parts, at), at + 1
-        if self.tables.spaced_groups and text.isdecimal() and len(text) <= 3 and int(text):
-            while text.isdecimal():
-                group = word_at(self.parts, after)
-                units = group.partition(",")[0]
-                if len(units) != 3 or not units.isdecimal():
-                    break
+        if text.isdecimal() and len(text) <= 3 and int(text):
+            while text.isdecimal() and _GROUP.fullmatch(group := word_at(self.parts, after)):
                 text, after = text + group, after + 1
+            # Where spaces are not the custom, "2 100" is two numbers, but "2 000" cannot be.
+            two = after == at + 2 and not self.parts[at + 1].startswith("0")
+            if two and not self.tables.spaced_groups:
+                text, after = self.parts[at], at + 1
         value = self.tables.digits(text)
         return None if value is None else (value, after)
 

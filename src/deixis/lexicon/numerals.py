@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 from functools import cache, lru_cache
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from deixis.lexicon.phrases import PhraseTable, read_facts
 
@@ -15,6 +15,17 @@ ORDINAL = "<ordinal>"  # the morpheme that makes "one" into "first"
 LONGEST_NUMERAL = 200  # characters or decimals: beyond any real number, yet within a float's range
 
 _RATIO = re.compile(r"(\d+)[/\u2044](\d+)")
+
+
+class Numeral(NamedTuple):
+    """A cardinal or ordinal number with its exact value, from which quantities are built."""
+
+    start: int
+    end: int
+    value: Exact
+    ordinal: bool = False
+    weak: bool = False
+    share: bool = False  # a part of something, in words: "half", "three fifths"
 
 
 class Numerals:
@@ -27,6 +38,8 @@ class Numerals:
         self.articles = frozenset(facts["articles"])
         self.fractions = PhraseTable({k: Fraction(v) for k, v in facts["fractions"].items()})
         self.added = PhraseTable({k: Fraction(v) for k, v in facts["added_fractions"].items()})
+        self.counts = PhraseTable[int](facts["counts"])
+        self.thousand: str = facts["thousand"]
         self.of = PhraseTable.of(facts["of"])
         self.idioms = PhraseTable.of(facts["idioms"])
         self.conjunction: str = facts["conjunction"]
@@ -39,6 +52,7 @@ class Numerals:
         self.spaced_groups: bool = facts["digits"]["spaced_groups"]
         self.ordinal_suffixes = frozenset(facts["ordinals"]["suffixes"])
         self.lone_ordinals: dict[str, int] = facts["ordinals"]["lone"]
+        self.inflections: list[str] = facts["ordinals"]["inflections"]
         self.ordinal_homonyms = frozenset(facts["ordinals"]["homonyms"])
         self._group: str = facts["digits"]["group"]
         self._grouped = re.compile(
@@ -46,6 +60,12 @@ class Numerals:
         )
         self._decimal = re.compile(rf"\d+|\d*[{facts['digits']['decimal']}]\d+")
         self._morphemes = self._morpheme_table(facts)
+        division = facts["division"]
+        self.parts: dict[str, int] = self._parts(division["ending"]) | division["irregular"]
+        self.part_nouns = frozenset(division["nouns"])
+        self.ordinals_divide: bool = division["by_ordinals"]
+        self.over, self.one_in = frozenset(division["over"]), frozenset(division["one_in"])
+        self.dividing = self.over.union(self.one_in, self.parts)
         pieces = "|".join(sorted(self._morphemes, key=len, reverse=True))
         self._piece = re.compile(f"(?:{pieces})(?=(?:{pieces})*$)") if facts["compounds"] else None
 
@@ -63,9 +83,16 @@ class Numerals:
         }
         plain = cardinals | self.articles | self.lone_ordinals.keys()
         plain |= (self.fractions.vocabulary() | self.added.vocabulary()) - {self.conjunction}
+        plain |= self.counts.first_words()
         if facts["compounds"]:
             plain |= {self.conjunction, *self.points}
         return table | {word: (word,) for word in plain if word not in table}
+
+    def _parts(self, ending: str) -> dict[str, int]:
+        """The denominators that ordinals make, as "fifths" and "Fünftel"."""
+        values = {**self.small.values, **self.scales}
+        ordinals = ((word, own[0]) for word, own in self._morphemes.items() if own[-1] == ORDINAL)
+        return {word + ending: values[stem] for word, stem in ordinals if values.get(stem, 0) > 2}
 
     def split(self, word: str) -> tuple[str, ...]:
         """The morphemes of a word that may be part of a number; none for any other word."""

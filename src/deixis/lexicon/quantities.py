@@ -13,15 +13,15 @@ from deixis.lexicon.codes import codes
 from deixis.lexicon.dates import dates
 from deixis.lexicon.durations import durations
 from deixis.lexicon.language import load_language
-from deixis.lexicon.measures import measures
-from deixis.lexicon.numbers import Quantity, find_numerals, numbers, plain
-from deixis.lexicon.numerals import numerals
+from deixis.lexicon.measures import amounts
+from deixis.lexicon.numbers import Quantity, find_amounts, numbers, plain
 from deixis.lexicon.recurrences import recurrences
 from deixis.lexicon.samples import sample
+from deixis.lexicon.units import tidy
 from deixis.lexicon.wording import Wording, time_words
 
 SOME_MOMENT = datetime(2001, 1, 1, 9)  # where no `now` is given. Any will do, if it never changes
-__all__ = ["Quantity", "quantities", "sample", "sampled"]
+__all__ = ["Quantity", "quantities", "readings", "sample", "sampled"]
 
 _GLUED = re.compile(r"(?:[a-z]{1,3}\d+)+[a-z]{0,3}")  # the "h30" that "1h30" leaves
 _RUN = re.compile(r"\d+|\D+")
@@ -43,9 +43,23 @@ def quantities(
     With a `unit`, numbers are converted to it and cover their unit's words. `capitals` are the
     places of the words that were written in capitals, which a code takes as letters.
     """
+    return [q for q in readings(words, language, types, now, unit, capitals) if not q.flaw]
+
+
+def readings(
+    words: Sequence[str],
+    language: str,
+    types: Collection[SlotType],
+    now: datetime,
+    unit: str = "",
+    capitals: Collection[int] = (),
+    dashes: Collection[int] = (),
+) -> list[Quantity]:
+    """The `quantities`, and with a `flaw` the words that are of a type but give no value.
+    `dashes` are the places of the words that follow a dash."""
     found: list[Quantity] = []
     if "number" in types:
-        found += measures(words, language, unit) if unit else numbers(words, language)
+        found += amounts(words, language, unit) if unit else numbers(words, language)
     if "code" in types:
         found += codes(words, language, capitals)
     if "recurrence" in types:
@@ -55,7 +69,7 @@ def quantities(
     if "percentage" in types:
         found += _percentages(tuple(words), language)
     if "duration" in types or "date" in types or "time" in types:
-        found += _temporal(words, language, types, now)
+        found += _temporal(words, language, types, now, dashes)
     return sorted(found, key=lambda quantity: quantity[:3])
 
 
@@ -75,7 +89,7 @@ def sampled(
 
 
 def _ordinals(words: Sequence[str], language: str) -> Iterator[Quantity]:
-    found = find_numerals(words, language, signs=False)
+    found = find_amounts(words, language, signs=False)
     marked = {n.start for n in found if n.ordinal}
     for n in found:
         is_digits = n.end == n.start + 1 and words[n.start].isdecimal()
@@ -84,27 +98,33 @@ def _ordinals(words: Sequence[str], language: str) -> Iterator[Quantity]:
 
 
 def _percentages(words: tuple[str, ...], language: str) -> Iterator[Quantity]:
-    for n in find_numerals(words, language):
+    for n in find_amounts(words, language):
         if n.ordinal:
             continue
         end = time_words(language).percent.skip(words, n.end)
         if end > n.end:
             yield Quantity(n.start, end, "percentage", plain(n.value))
-        elif n.value < 1 and " ".join(words[n.start : end]) in numerals(language).fractions.values:
-            yield Quantity(n.start, end, "percentage", plain(n.value * 100), weak=True)  # "half"
+        elif n.share:
+            yield Quantity(n.start, end, "percentage", tidy(n.value * 100), weak=True)  # "half"
         elif not n.weak:
             yield Quantity(n.start, end, "percentage", plain(n.value), weak=True)
 
 
 def _temporal(
-    words: Sequence[str], language: str, types: Collection[SlotType], now: datetime
+    words: Sequence[str],
+    language: str,
+    types: Collection[SlotType],
+    now: datetime,
+    dashes: Collection[int],
 ) -> list[Quantity]:
     has_digits = any(word[-1:].isdecimal() for word in words)
     pieces, word_index = _unglued(words) if has_digits else (tuple(words), None)
-    found_numerals = find_numerals(pieces, language, signs=False)
+    found_numerals = find_amounts(pieces, language, signs=False)
     if not (has_digits or found_numerals) and time_words(language).triggers.isdisjoint(pieces):
         return []
-    wording = Wording(pieces, language, found_numerals)
+    if dashes and word_index:
+        dashes = [piece for piece, index in word_index.items() if index in dashes]
+    wording = Wording(pieces, language, found_numerals, dashes)
     found = list(durations(wording)) if "duration" in types else []
     days = list(dates(wording, now.date())) if "date" in types or "time" in types else []
     if "date" in types:

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
-from deixis.lexicon.numbers import Numeral, Quantity, find_numerals
-from deixis.lexicon.numerals import Exact, numerals
+from deixis.lexicon.numbers import Quantity, find_numerals
+from deixis.lexicon.numerals import Exact, Numeral, numerals
 from deixis.lexicon.phrases import PhraseTable, read_facts, word_at
 from deixis.lexicon.wording import time_words
 
@@ -82,7 +83,8 @@ def _words(language: str) -> _Words:
 
 
 def recurrences(words: Sequence[str], language: str) -> list[Quantity]:
-    """Each recurrence, whole. One that opens with "on" is also offered without it."""
+    """Each recurrence, whole. One that opens with "on" is also offered without it, and so
+    is one that ends in a part of the day, which the reader of times heeds."""
     return list(_Reader(tuple(words), language).scan())
 
 
@@ -103,8 +105,10 @@ class _Reader:
             if found is None:
                 start += 1
                 continue
-            for at in (start,) if own or not inner else (start, inner):
-                yield Quantity(at, found.end, "recurrence", str(found.rule), found.weak)
+            part = time_words(self.language).day_parts.skip(self.words, found.end)
+            ends = (found.end, part) if found.rule.days and part > found.end else (found.end,)
+            for at, end in product((start,) if own or not inner else (start, inner), ends):
+                yield Quantity(at, end, "recurrence", str(found.rule), found.weak)
             start = found.end
 
     def _past(self, name: str, at: int) -> int | None:
@@ -145,6 +149,10 @@ class _Reader:
         return _Found(_Rule(frequency, int(interval)), at + 1)
 
     def _every(self, at: int) -> _Found | None:
+        first = any(n.ordinal and n.value == 1 for n in self.numbers.get(at, ()))
+        if (first or self._past("last", at)) and (which := self._which(at)):
+            by_weekday = which[0].startswith("BYDAY")  # "every first Monday"
+            return _Found(_Rule("MONTHLY", monthly=which[0]), which[1]) if by_weekday else None
         counts: list[tuple[Exact, int]] = [(n.value, n.end) for n in self.numbers.get(at, ())]
         if other := self._past("other", at):
             counts.append((2, other))
@@ -183,10 +191,10 @@ class _Reader:
         """A list of days, of ranges of days, and of groups such as "weekends"."""
         days: set[int] = set()
         end, plural = at, False
-        while found := self.tables.days.match(self.words, at):
+        while found := self._day(at, bool(days)):
             (own, many), end = found
             through = self._past("through", end)
-            last = self.tables.days.match(self.words, through) if through else None
+            last = self._day(through, True) if through else None
             if last and len(own) == len(last[0][0]) == 1:
                 first, final, end = min(own), min(last[0][0]), last[1]
                 own = frozenset((first + n) % 7 for n in range((final - first) % 7 + 1))
@@ -194,6 +202,15 @@ class _Reader:
             plural = plural or many
             at = self._past("joins", end) or end
         return _Listed(frozenset(days), end, plural) if days else None
+
+    def _day(self, at: int, listed: bool) -> tuple[tuple[_Days, bool], int] | None:
+        """A short name that is also a word, such as "sat", counts only beside another day."""
+        short = time_words(self.language).short_weekdays
+        if (day := short.get(word_at(self.words, at))) is None:
+            return self.tables.days.match(self.words, at)
+        after = self._past("joins", at + 1) or self._past("through", at + 1) or at + 1
+        beside = word_at(self.words, after) in short or self.tables.days.match(self.words, after)
+        return ((frozenset([day]), False), at + 1) if listed or beside else None
 
     def _day_of_month(self, at: int, every: bool) -> _Found | None:
         """As in "first Monday of the month" and "15th of every month"."""

@@ -18,7 +18,8 @@ from deixis.lexicon.homophones import misheard_numbers
 from deixis.lexicon.keys import extended
 from deixis.lexicon.language import Language
 from deixis.lexicon.lattices import Path, best_paths
-from deixis.lexicon.quantities import Quantity, quantities
+from deixis.lexicon.numbers import OpenHour
+from deixis.lexicon.quantities import Quantity, readings
 from deixis.understanding.analysis.vocabulary import Situation, Vocabulary
 
 PATHS = 10  # the best paths of a lattice along which numbers, references and slips are looked for
@@ -28,6 +29,7 @@ NEAR_COSTS = {"form": 1.0, "sound": 2.0, "faint": 2.9}
 MOST_NEAR_COST = 4.0  # of all the replaced words in one value
 LONGEST_POINTING = 3  # words
 _AMOUNTS: frozenset[SlotType] = frozenset(["number"])
+_DASHES = frozenset(["-", " - ", "\u2013", " \u2013 "])
 
 
 class Stretch(NamedTuple):
@@ -52,6 +54,8 @@ class ValueMatch(NamedTuple):
     cost: float = 0.0
     repairs: tuple[Repair, ...] = ()
     unit: str = ""  # that a number was converted to; its words then include the unit as it was said
+    share: bool = False  # a part of something, in words: "half"
+    hour: OpenHour | None = None  # for a time that does not say its half of the day
 
     def suits(self, slot: str, source: Source) -> bool:
         if self.origin == "quantity":
@@ -98,6 +102,8 @@ class AnnotatedLattice:
             [Stretch(e.target, e.word.key, (e.word,), e.cost) for e in edges] for edges in lattice
         ]
         self._read: list[list[ValueMatch]] = [[] for _ in lattice]  # quantities and mentions
+        self.unsettled: list[ValueMatch] = []  # shares and open hours, which depend on their slot
+        self.flawed: list[tuple[Quantity, str]] = []  # along the best path, each with its unit
         for path in self.paths:
             self._read_along(path)
         if lenient:
@@ -153,8 +159,13 @@ class AnnotatedLattice:
         keys = [word.key for word in path.words]
         for q, match in self._quantities(path, keys):
             node = path.nodes[q.start]
-            if match not in self._read[node]:
+            if q.flaw:
+                if path is self.paths[0] and not (q.weak and q.flaw != "unit"):
+                    self.flawed.append((q, match.unit))
+            elif match not in self._read[node]:
                 self._read[node].append(match)
+                if q.share or q.hour:
+                    self.unsettled.append(match)
                 plain = q.type == "number" and not q.weak and not match.unit
                 if plain and [str(q.value)] != keys[q.start : q.end]:
                     stretch = Stretch(match.target, str(q.value), match.words, match.cost)
@@ -173,12 +184,18 @@ class AnnotatedLattice:
         capitals: frozenset[int] = frozenset()
         if "code" in vocabulary.quantities:
             capitals = capitals_of([word.text for word in path.words])
+        dashes = [at for at, word in enumerate(path.words) if word.lead in _DASHES]
         for unit in vocabulary.units:
             types = _AMOUNTS if unit else vocabulary.quantities
-            for q in quantities(keys, vocabulary.language.code, types, now, unit, capitals):
+            for q in readings(keys, vocabulary.language.code, types, now, unit, capitals, dashes):
                 target, words = path.nodes[q.end], path.words[q.start : q.end]
                 cost = sum(path.costs[q.start : q.end]) + WEAK_COST * q.weak
-                yield q, ValueMatch(target, q.type, "quantity", q.value, words, cost, unit=unit)
+                yield (
+                    q,
+                    ValueMatch(
+                        target, q.type, "quantity", q.value, words, cost, (), unit, q.share, q.hour
+                    ),
+                )
 
     def _misheard_numbers(self) -> list[tuple[int, ValueMatch]]:
         path, vocabulary, found = self.paths[0], self.vocabulary, list[tuple[int, ValueMatch]]()
@@ -188,7 +205,7 @@ class AnnotatedLattice:
         for at, number in misheard_numbers(keys, vocabulary.language, vocabulary.terminals):
             repairs = (Repair("sound", path.words[at].text, number),)
             for q, match in self._quantities(path, [*keys[:at], number, *keys[at + 1 :]]):
-                if q.start <= at < q.end and q.type in NUMERIC:
+                if q.start <= at < q.end and q.type in NUMERIC and not q.flaw:
                     cost = match.cost + NEAR_COSTS["sound"]
                     found.append((path.nodes[q.start], match._replace(cost=cost, repairs=repairs)))
         return found

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
@@ -10,7 +11,17 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from deixis.api.model import Model, proposed, settled
 from deixis.data.errors import InputError, Place
-from deixis.data.meaning import SEQUENCE, EntityRef, Frame, Json, Point, Value, identity, singles
+from deixis.data.meaning import (
+    SEQUENCE,
+    EntityRef,
+    Frame,
+    Json,
+    Point,
+    Single,
+    Value,
+    identity,
+    singles,
+)
 from deixis.data.project import Example
 from deixis.data.result import Result
 from deixis.data.schema import Schema
@@ -29,6 +40,7 @@ FIGURES = (
     "exact", "asked", "understood", "wrong", "missed", "rejected", "accuracy", "false_accept",
     "false_ask",
 )  # fmt: skip
+_TIME = re.compile(r"\d\d:\d\d(:\d\d)?")
 
 
 class Outcome(NamedTuple):
@@ -186,7 +198,22 @@ def outcome_of(model: Model, example: Example, strict: bool) -> Outcome:
         result = model.interpret(example.utterance, strict=strict)
     except InputError as error:
         raise error.at(example.place) from None
-    return Outcome(example.place, example.meaning, result, alike(example.meaning, settled(result)))
+    expected, found = example.meaning, settled(result)
+    if expected and found and example.utterance.context.now == SOME_MOMENT:
+        expected, found = _on_dial(expected), _on_dial(found)
+    return Outcome(example.place, example.meaning, result, alike(expected, found))
+
+
+def _on_dial(frame: Frame) -> Frame:
+    """Without `now`, an example's "at six" may stand for either half of the day."""
+
+    def turned(value: Single) -> Single:
+        if isinstance(value, str) and _TIME.fullmatch(value):
+            return f"{int(value[:2]) % 12:02}{value[2:]}"
+        return _on_dial(value) if isinstance(value, Frame) else value
+
+    slots = {name: tuple(map(turned, singles(own))) for name, own in frame.slots.items()}
+    return Frame(frame.intent, slots)
 
 
 def as_taught(example: Example, schema: Schema) -> Example:

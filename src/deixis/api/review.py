@@ -112,8 +112,11 @@ def _resolved(example: Example, result: Result, schema: Schema) -> bool:
     expected, found = example.meaning, result.meaning or proposed(result)
     if is_shorthand(expected):
         expected, found = worded(expected), next(map(worded, _readings(result)), None)
-    if found and example.utterance.context.now == SOME_MOMENT:
-        expected, found = _undated(expected, schema), _undated(found, schema)
+    if example.utterance.context.now == SOME_MOMENT:
+        expected, found = _undated(expected, schema), found and _undated(found, schema)
+        choices = [_undated(reading, schema) for reading in _readings(result)]
+        if len(choices) > 1 and all(alike(expected, choice) for choice in choices):
+            return True  # it only asks for the half of the day
     return alike(expected, found)
 
 

@@ -6,7 +6,7 @@ propose too, and the judge choose among them all.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -19,13 +19,17 @@ from deixis.fusion.binding import Bound
 from deixis.grammar.chart import Expected, TooAmbiguousError
 from deixis.recognition.perception import Perceived, Repertoire, adapted, perceive
 from deixis.understanding.analysis.analysis import Analysis
+from deixis.understanding.analysis.bounds import in_usual_order
 from deixis.understanding.analysis.disfluency import disfluencies_of
 from deixis.understanding.analysis.reinforcement import reinforced
 from deixis.understanding.analysis.vocabulary import Situation, Vocabulary
 from deixis.understanding.candidate import TIE, Candidate
 from deixis.understanding.decision.account import Account
 from deixis.understanding.decision.choice import Chosen, by_cost, is_sure
+from deixis.understanding.decision.flawed_values import asked_again
+from deixis.understanding.decision.open_hours import with_hours_settled
 from deixis.understanding.decision.recognition_doubt import recognised
+from deixis.understanding.decision.shares import with_shares_settled
 from deixis.understanding.decision.verdict import Verdict
 from deixis.understanding.parsing.cursor import FREE_COST, Freedom
 from deixis.understanding.parsing.parser import Parser
@@ -102,11 +106,30 @@ class Pipeline:
                 )
 
     def _understood(self, analysis: Analysis, strict: bool) -> Result:
-        return Verdict(analysis).on(*recognised(analysis, strict, self._chosen))
+        chosen, doubt = recognised(analysis, strict, self._chosen)
+        asked = asked_again(chosen, analysis, lambda other: self._chosen(other, strict))
+        return asked or Verdict(analysis).on(chosen, doubt)
 
     def _chosen(self, analysis: Analysis, strict: bool) -> Chosen | None:
         chosen = self._single(analysis, strict)
-        return self._sequencer.better(chosen, analysis) if chosen and chosen.judged else chosen
+        doubted = chosen and (chosen.account.objections or chosen.account.doubts)
+        if doubted and (words := in_usual_order(analysis.streams[analysis.lead])):
+            other = self._single(analysis.reworded(words, analysis.repairs))
+            if other and not (other.account.objections or other.account.doubts):
+                return self._settled(other, analysis)
+        if chosen and chosen.judged:
+            chosen = self._sequencer.better(chosen, analysis)
+        return self._settled(chosen, analysis)
+
+    def _settled(
+        self, chosen: Chosen | None, analysis: Analysis, earlier: Sequence[Frame] = ()
+    ) -> Chosen | None:
+        """With the quantities that depend on their slot, unless it is a taught example."""
+        unsettled = any(stream.unsettled for stream in analysis.streams.values())
+        if not (chosen and unsettled) or self._taught.key_of(analysis):
+            return chosen
+        chosen = with_shares_settled(chosen, analysis, self._usage)
+        return with_hours_settled(chosen, analysis, self._usage, earlier)
 
     def _single(self, analysis: Analysis, strict: bool = False) -> Chosen | None:
         """What the grammar derives, or else the likeliest reading as one command."""
@@ -204,4 +227,5 @@ class Pipeline:
             return verdict.refusal(Reason("expired", "The question is no longer open."))
         match: Match = "similar" if pending.kind == "confirmation" and not confirmed else "exact"
         found = [Candidate(b.meaning, b, match, analysis.words, (), cost=b.cost) for b in bounds]
-        return verdict.on_answer(by_cost(found, self.vocabulary), pending, confirmed)
+        chosen = self._settled(by_cost(found, self.vocabulary), analysis, pending.meanings)
+        return verdict.on_answer(chosen, pending, confirmed)

@@ -16,6 +16,7 @@ from deixis.lexicon.quantities import quantities
 from deixis.understanding.analysis.analysis import Analysis
 from deixis.understanding.analysis.readings import fluent_readings
 from deixis.understanding.candidate import TIE
+from deixis.understanding.decision.open_hours import by_half_of_day
 from deixis.understanding.decision.questions import Asker
 from deixis.understanding.parsing.cursor import Cursor
 from deixis.understanding.resolution.completion import (
@@ -211,6 +212,8 @@ class Answer:
             return pointed
         if language.negations.spans(keys) or language.exceptions.spans(keys):
             return []
+        if timed := by_half_of_day(keys, meanings, language):
+            return timed
         texts = Asker(analysis.vocabulary, analysis.situation).differences(meanings)
         words = [set(language.normaliser.words(text)) for text in texts]
         telling = set.union(*words) - set.intersection(*words)

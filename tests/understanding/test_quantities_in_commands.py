@@ -38,6 +38,8 @@ def slots(result):
     [
         ("wake me at six thirty tomorrow", {"time": "06:30", "day": TOMORROW}),
         ("wake me at seven every Monday", {"time": "07:00", "repeat": "FREQ=WEEKLY;BYDAY=MO"}),
+        ("wake me at seven tomorrow evening", {"time": "19:00", "day": TOMORROW}),
+        ("wake me at six Monday evenings", {"time": "18:00", "repeat": "FREQ=WEEKLY;BYDAY=MO"}),
         ("wake me at seven every evening", {"time": "19:00", "repeat": "FREQ=DAILY"}),
         ("hire the court from 9 to 11 am", {"start": "09:00", "end": "11:00"}),
         ("hire the court 9-11am", {"start": "09:00", "end": "11:00"}),
@@ -76,9 +78,21 @@ def test_an_hour_in_an_answer_is_settled_too(model):
     assert slots(said(model, "wake me tomorrow", "seven")) == {"time": "07:00", "day": TOMORROW}
 
 
+def test_a_part_of_the_day_is_explained_only_by_a_time_that_heeds_it(model):
+    result = said(model, "hire the court tomorrow evening from six to half past seven")
+    assert slots(result) == {"start": "18:00", "end": "19:30", "day": TOMORROW}
+    assert said(model, "hire the court tomorrow evening from 9 am to 10 am").meaning is None
+
+
 def test_a_long_period_may_be_a_move_so_it_needs_the_examples(model):
     assert slots(said(model, "hire the court from 7 am to 6")) == {"start": "07:00", "end": "18:00"}
     assert said(model, "hire the court from 9 am to 8").reason.code == "ambiguous"
+
+
+def test_a_generated_sentence_has_the_times_that_it_is_read_with(model):
+    for line in model.generate(60):
+        result = model.interpret(line, strict=True).to_dict()
+        assert result["meaning"] == line["meaning"], line["inputs"]
 
 
 def test_a_share_is_of_a_hundred_percent_or_a_question(model):

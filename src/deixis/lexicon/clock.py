@@ -32,13 +32,17 @@ class _Dial(NamedTuple):
 
 
 def times(wording: Wording, now: datetime, days: Sequence[Quantity]) -> Iterator[Quantity]:
-    """The times of a sentence, given its dates, whose numbers are not hours."""
+    """The times of a sentence, given its dates, whose numbers are not hours. A date is given
+    again with its part of the day, as "friday evening", if a time elsewhere has heeded that."""
     reader = _Reader(wording, now, [day for day in days if not day.weak])
     index, found = 0, []
     while (index := wording.next_opener(index)) < len(wording.words):
         time, index = reader.read(index)
         if time:
             found.append(time)
+    for day in days:
+        if reader.heeded.get(day.end, 0) > day.end:
+            yield day._replace(end=reader.heeded[day.end])
     if len(found) > 1:
         read_together(wording, found)
     for time in found:
@@ -74,6 +78,7 @@ class _Reader:
         self.numerals = numerals(wording.language)
         self.now = now.hour * HOUR + now.minute * MINUTE + now.second
         self.day_ends = {day.start: day.end for day in days}
+        self.heeded: dict[int, int] = {}  # from a day's end to that of a part that settled a time
         self.in_day = {index for day in days for index in range(day.start, day.end)}
 
     def read(self, start: int) -> tuple[Time | None, int]:
@@ -112,7 +117,7 @@ class _Reader:
             at = self.tables.prepositions.skip(self.words, dial.end)
             day_end = self.day_ends.get(at) or self.days_end(at)
             if day_end and (beyond := self.day_part(day_end) or self.day_part(day_end - 1)):
-                part = beyond[0]
+                part, self.heeded[day_end] = beyond
         weak = dial.weak and part is None
         if part is None and not dial.fixed:
             part = self.part_of_day_before(starts[0])
@@ -146,7 +151,10 @@ class _Reader:
         recurring = (at + 1 for at in range(start) if self.words[at] in self.tables.recurring)
         end = max((end for end in (*self.day_ends.values(), *recurring) if end <= start), default=0)
         part = end and (self.day_part(end) or self.day_part(end - 1))
-        return part[0] if part and part[1] <= start and not self.moves_on(end, start) else None
+        if not part or part[1] > start or self.moves_on(end, start):
+            return None
+        self.heeded[end] = part[1]
+        return part[0]
 
     def moves_on(self, start: int, end: int) -> bool:
         """Whether another clause or another time begins among these words."""

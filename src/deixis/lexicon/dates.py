@@ -147,7 +147,7 @@ class _Reader:
         return Day(end, day, flaw="which day")
 
     def ranked_weekday(self, start: int) -> Day | None:
-        """Read "the first monday of march" and "the last friday of next month"."""
+        """Read "the first monday of march" and "the last day of next month"."""
         tables, wording, today = self.tables, self.wording, self.today
         if ordinal := wording.ordinals.get(start):
             rank, at = int(ordinal.value) - 1, ordinal.end
@@ -155,7 +155,8 @@ class _Reader:
             rank, at = -1, start + 1
         else:
             return None
-        if (weekday := tables.weekdays.get(wording.word(at))) is None:
+        weekday = tables.weekdays.get(wording.word(at))
+        if weekday is None and not (rank < 0 and tables.seconds.get(wording.word(at)) == DAY):
             return None
         after = max(tables.of.skip(self.words, at + 1), tables.before_year.skip(self.words, at + 1))
         if other := tables.other_months.match(self.words, after):
@@ -177,7 +178,7 @@ class _Reader:
         which, at = tables.before_weekday.match(words, start) or ("", start)
         word = self.wording.word(at)
         weekday = tables.weekdays.get(word, tables.short_weekdays.get(word))
-        if weekday is None:
+        if weekday is None or self.wording.word(at + 1) in tables.plural_parts:
             return None
         which, end = tables.after_weekday.match(words, at + 1) or (which, at + 1)
         bare = tables.articles.skip(words, end)

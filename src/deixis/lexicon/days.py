@@ -77,9 +77,12 @@ def month_ahead(day: date, ahead: int) -> tuple[int, int]:
     return year, month + 1
 
 
-def nth_weekday(year: int, month: int, weekday: int, index: int) -> int:
-    """The day of the month, or 0 if there is none. The first has index 0, and the last -1."""
+def nth_weekday(year: int, month: int, weekday: int | None, index: int) -> int:
+    """The day of the month, or 0 if there is none. The first has index 0, and the last -1.
+    With no weekday, it is the month's last day."""
     first, length = monthrange(year, month)
+    if weekday is None:
+        return length
     days = range(1 + (weekday - first) % 7, length + 1, 7)
     return days[index] if index < len(days) else 0
 

@@ -106,6 +106,9 @@ def _tail(wording: Wording, end: int) -> tuple[Exact, int]:
     if fraction := numerals(wording.language).added.match(wording.words, end):
         return fraction
     count = wording.integer(end)
+    joined = wording.integer(end + 1) if wording.word(end) == wording.numerals.conjunction else None
+    if joined and joined[1] == len(wording.words):  # "an hour and ten", but no "ten people"
+        count = joined
     if count is None or count[0] >= 60 or _size(wording, end) not in (MINUTE, HOUR):
         return 0, end
     if wording.is_measure(count[1]) or wording.is_hour(count[1]):

@@ -36,6 +36,8 @@ def measures(words: Sequence[str], language: str, unit: str) -> list[Quantity]:
 def amounts(words: Sequence[str], language: str, unit: str) -> list[Quantity]:
     """The `measures`, and as flawed readings the amounts that do not convert."""
     cardinals = [n for n in find_amounts(words, language) if not n.ordinal]
+    if not cardinals:
+        return []
     reader, found, done = _Reader(tuple(words), language, unit, cardinals), [], 0
     for number in cardinals:
         if number.start >= done:

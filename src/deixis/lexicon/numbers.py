@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import repeat
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -71,7 +72,14 @@ def find_numerals(words: Sequence[str], language: str, *, signs: bool = True) ->
     """Every maximal cardinal and ordinal. Without `signs`, "minus" is an ordinary word."""
     if not any(map(morphemes, words, repeat(language))):
         return []
-    return list(_Reader(tuple(words), language, signs).scan())
+    signs = signs and not numerals(language).signs.isdisjoint(words)
+    return list(_scanned(tuple(words), language, signs))
+
+
+@lru_cache(maxsize=4)
+def _scanned(words: tuple[str, ...], language: str, signs: bool) -> tuple[Numeral, ...]:
+    """Remembered, since the reader of each type asks about the same sentence in turn."""
+    return tuple(_Reader(words, language, signs).scan())
 
 
 def plain(value: Exact) -> int | float:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Container, Iterator, Sequence
 from datetime import datetime
 
 from deixis.data.project import SlotType
@@ -53,7 +53,7 @@ def readings(
     now: datetime,
     unit: str = "",
     capitals: Collection[int] = (),
-    dashes: Collection[int] = (),
+    dashes: Container[int] = (),
 ) -> list[Quantity]:
     """The `quantities`, and with a `flaw` the words that are of a type but give no value.
     `dashes` are the places of the words that follow a dash."""
@@ -80,12 +80,18 @@ def sampled(
     low: float | None = None,
     high: float | None = None,
     unit: str = "",
+    *,
+    settled: bool = False,
 ) -> tuple[str, int | float | str]:
-    """A random wording, as `sample` gives it, with the value that it has at `SOME_MOMENT`."""
-    text = sample(kind, language, rng, low, high, unit)
-    words = load_language(language).normaliser.words(text)
-    found = quantities(words, language, [kind], SOME_MOMENT, unit)
-    return text, max(found, key=lambda quantity: quantity.end - quantity.start).value
+    """A random wording, as `sample` gives it, with the value that it has at `SOME_MOMENT`.
+    A `settled` one has that value in any sentence, which "seven o'clock" has not."""
+    while True:
+        text = sample(kind, language, rng, low, high, unit)
+        words = load_language(language).normaliser.words(text)
+        found = quantities(words, language, [kind], SOME_MOMENT, unit)
+        whole = max(found, key=lambda quantity: quantity.end - quantity.start)
+        if not (settled and whole.hour):
+            return text, whole.value
 
 
 def _ordinals(words: Sequence[str], language: str) -> Iterator[Quantity]:
@@ -115,22 +121,25 @@ def _temporal(
     language: str,
     types: Collection[SlotType],
     now: datetime,
-    dashes: Collection[int],
+    dashes: Container[int],
 ) -> list[Quantity]:
+    tables = time_words(language)
     has_digits = any(word[-1:].isdecimal() for word in words)
     pieces, word_index = _unglued(words) if has_digits else (tuple(words), None)
     found_numerals = find_amounts(pieces, language, signs=False)
-    if not (has_digits or found_numerals) and time_words(language).triggers.isdisjoint(pieces):
+    if not (has_digits or found_numerals) and tables.triggers.isdisjoint(pieces):
         return []
-    if dashes and word_index:
+    if word_index:
         dashes = [piece for piece, index in word_index.items() if index in dashes]
+    if not has_digits and all(n.weak for n in found_numerals) and tables.cues.isdisjoint(pieces):
+        return []  # only articles
     wording = Wording(pieces, language, found_numerals, dashes)
     found = list(durations(wording)) if "duration" in types else []
     days = list(dates(wording, now.date())) if "date" in types or "time" in types else []
     if "date" in types:
         found += days
     if "time" in types:
-        found += times(wording, now, days)
+        found += (q for q in times(wording, now, days) if q.type in types)
     if word_index is None:
         return found
     return [

@@ -49,7 +49,7 @@ class _Reader:
         if part is None or word_at(self.words, whole.start - 1) == self.tables.between:
             return None
         if _is_count(part):
-            part = self.fraction(part)
+            part = self.fraction(part, added=True)
         if part is None or not 0 < part.value < 1:
             return None
         if not (part.share or "/" in self.words[part.start]):
@@ -57,8 +57,8 @@ class _Reader:
         sign = -1 if whole.value < 0 else 1
         return Numeral(whole.start, part.end, whole.value + sign * part.value)
 
-    def fraction(self, above: Numeral) -> Numeral | None:
-        below = self.plural(above.end) or self.singular(above)
+    def fraction(self, above: Numeral, added: bool = False) -> Numeral | None:
+        below = self.plural(above.end) or self.singular(above, added)
         if below is None:
             return None
         size, end = below
@@ -95,14 +95,15 @@ class _Reader:
             return int(first.value) + size, first.end + 1
         return (size, first.end + 1) if first.value == 1 and size >= 100 else None
 
-    def singular(self, above: Numeral) -> tuple[int, int] | None:
-        """An ordinal divides in "one eighth" and "by a third", but not in "a third chair"."""
+    def singular(self, above: Numeral, added: bool) -> tuple[int, int] | None:
+        """An ordinal divides in "one eighth" and "by a third", but not in "a third chair".
+        It always does in a fraction that is `added` to a whole: "one and a third cups"."""
         below = self.at.get(above.end)
         if below is None or self.words[below.start][-1].isdecimal():
             return None
         if below.share and below.end == below.start + 1 and below.value.numerator == 1:
             is_last = below.end == len(self.words)  # "drei halbe", but "drei halbe Hähnchen"
-            return (below.value.denominator, below.end) if is_last else None
+            return (below.value.denominator, below.end) if is_last or added else None
         if not (below.ordinal and self.tables.ordinals_divide and below.value > 2):
             return None
         if self.words[below.end - 1] in self.tables.ordinal_homonyms:
@@ -111,7 +112,7 @@ class _Reader:
             divides = not (above.weak and self.qualifies(below))
         else:
             divides = below.end == len(self.words) and 0 < above.value < below.value
-        return (int(below.value), below.end) if divides else None
+        return (int(below.value), below.end) if divides or added else None
 
     def qualifies(self, number: Numeral) -> bool:
         """Whether a noun may follow."""

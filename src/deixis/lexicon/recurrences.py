@@ -75,6 +75,11 @@ class _Words:
             frequency, _, interval = text.removeprefix("FREQ=").partition(";INTERVAL=")
             periods |= dict.fromkeys(phrases.split(", "), _Rule(frequency, int(interval or 1)))
         self.periods = PhraseTable(periods)
+        # A sentence with none of these words holds no recurrence.
+        times, months = time_words(language), (*facts["of_month"], *facts["of_every_month"])
+        self.cues = frozenset(phrase.split()[-1] for phrase in (*days, *periods, *months)).union(
+            times.seconds, times.months_long, times.short_weekdays
+        )
 
 
 @cache
@@ -85,6 +90,8 @@ def _words(language: str) -> _Words:
 def recurrences(words: Sequence[str], language: str) -> list[Quantity]:
     """Each recurrence, whole. One that opens with "on" is also offered without it, and so
     is one that ends in a part of the day, which the reader of times heeds."""
+    if _words(language).cues.isdisjoint(words):
+        return []
     return list(_Reader(tuple(words), language).scan())
 
 
@@ -201,6 +208,7 @@ class _Reader:
             days |= own
             plural = plural or many
             at = self._past("joins", end) or end
+        plural = plural or word_at(self.words, end) in time_words(self.language).plural_parts
         return _Listed(frozenset(days), end, plural) if days else None
 
     def _day(self, at: int, listed: bool) -> tuple[tuple[_Days, bool], int] | None:

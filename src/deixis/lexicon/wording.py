@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import cache
 from typing import Any
 
@@ -60,6 +60,7 @@ class TimeWords:
         self.endings = frozenset(clock["endings"])
         self.moving = frozenset(clock["moving"])
         self.recurring = frozenset(clock["recurring"])
+        self.plural_parts = frozenset(clock["plural_parts"])
         self.hedges = frozenset(clock["hedges"])
         self.short_meridiems: dict[str, int] = clock["short_meridiems"]
         self.named_times = PhraseTable[int](clock["named"])
@@ -80,6 +81,8 @@ class TimeWords:
             (phrase.split()[-1] for phrase in (*self.days.values, *self.named_times.values)),
             (phrase.split()[-1] for phrase in holidays),
         )
+        # Nor does one whose only numbers are articles, if it has none of these.
+        self.cues = self.triggers.union(self.seconds, self.months_long, self.markers.vocabulary())
         # No expression begins with any other word, unless with a number.
         openers: list[PhraseTable[Any]]
         openers = [self.leading, self.articles, self.idioms, self.days, self.before_weekday]
@@ -123,7 +126,7 @@ class Wording:
         words: tuple[str, ...],
         language: str,
         found: list[Numeral],
-        dashes: Collection[int] = (),
+        dashes: Container[int] = (),
     ) -> None:
         self.words, self.language, self.dashes = words, language, dashes
         self.tables, self.numerals = time_words(language), numerals(language)

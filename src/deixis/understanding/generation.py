@@ -101,5 +101,6 @@ class Sampler:
         if not kinds:
             return Said(name, mod, name, name)  # an open slot that only a rule has
         low, high = (slot.minimum, slot.maximum) if slot else (None, None)
-        text, value = sampled(rng.choice(kinds), self._language.code, rng, low, high, source.unit)
+        kind, code = rng.choice(kinds), self._language.code
+        text, value = sampled(kind, code, rng, low, high, source.unit, settled=True)
         return Said(name, mod, text, value)

@@ -87,6 +87,16 @@ def only_points(words: Sequence[Word], language: Language) -> bool:
     return pointing and short and not language.negations.spans([word.key for word in words])
 
 
+class _Dashes:
+    """The places of the words that follow a dash. Few sentences ask, so none is sought early."""
+
+    def __init__(self, words: Sequence[Word]) -> None:
+        self._words = words
+
+    def __contains__(self, at: object) -> bool:
+        return isinstance(at, int) and at < len(self._words) and self._words[at].lead in _DASHES
+
+
 class AnnotatedLattice:
     """With `lenient`, a word can also be read as a known word that is near it, or as a number that
     sounds the same."""
@@ -184,7 +194,7 @@ class AnnotatedLattice:
         capitals: frozenset[int] = frozenset()
         if "code" in vocabulary.quantities:
             capitals = capitals_of([word.text for word in path.words])
-        dashes = [at for at, word in enumerate(path.words) if word.lead in _DASHES]
+        dashes = _Dashes(path.words)
         for unit in vocabulary.units:
             types = _AMOUNTS if unit else vocabulary.quantities
             for q in readings(keys, vocabulary.language.code, types, now, unit, capitals, dashes):

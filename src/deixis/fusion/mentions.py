@@ -126,6 +126,12 @@ class Scene:
     def _phrases(self, words: Sequence[Word], start: int) -> Iterator[tuple[int, Mention]]:
         language, first = self._language, words[start].key
         role, at = language.roles.get(first), start
+        following = words[start + 1].key if start + 1 < len(words) else ""
+        pronoun = first in language.anaphors and first not in language.articles
+        if pronoun and language.roles.get(following) == "determiner":
+            # "Her" in "give her some milk" is a phrase of its own.
+            yield from self._phrases(words[: start + 1], start)
+            return
         while at < len(words) and language.roles.get(words[at].key) in ("determiner", "deictic"):
             at += 1
         opening = [word.key for word in words[start:at]]

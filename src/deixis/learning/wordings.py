@@ -128,7 +128,10 @@ class Wordings:
             return
         now, unit = context.now or SOME_MOMENT, declared_unit(self._project, leaf.slot)
         capitals = capitals_of([word.text for word in words])
+        hedges = list(self._language.idle.spans(keys))
         for q in quantities(keys, self._language.code, types, now, unit, capitals):
+            if q.weak and any(start == q.start and q.end < end for start, end in hedges):
+                continue  # the article of "a bit of" counts nothing
             # Without `now`, "tomorrow" can be any date.
             if q.value == value or (q.type in _SHAPES and not context.now):
                 cost = LOOSE if q.weak or q.value != value else PLAIN

@@ -292,3 +292,14 @@ def test_the_hash_seed_changes_nothing():
         for s in "12"
     ]
     assert texts[0] == texts[1]
+
+
+def test_mere_words_and_a_bare_value_do_not_stand_in_for_each_other():
+    taught = [
+        f"{verb} thing=pen from {end}"
+        for verb in ("get", "fetch me")
+        for end in ("upstairs", "shelf=top")
+    ]
+    grammar = induce([sentence("get", text) for text in (*taught, "get thing=pen near upstairs")])
+    assert meanings(grammar, "get thing=pen near upstairs")
+    assert not meanings(grammar, "get thing=pen near shelf=top")

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from deixis.data.lattice import spelled
-from deixis.data.meaning import EntityRef, Frame, Point, Value, singles
+from deixis.data.meaning import COMMANDS, SEQUENCE, EntityRef, Frame, Point, Value, singles
 from deixis.data.schema import Schema
 from deixis.data.utterance import SPEECH, Cooperation, Role
 from deixis.fusion.linearization import Group, linearize
 from deixis.grammar.rules import Terminal
 from deixis.learning.aligned import Aligned, Hop, Span, intrusions
 from deixis.learning.anchors import Link, element, roles
+from deixis.learning.extents import Extent, command_of, extents, shared
 from deixis.learning.sentences import Filled, Nested, Part, Sentence
 from deixis.lexicon.language import Language
 from deixis.lexicon.numbers import numbers
+from deixis.understanding.analysis.clauses import is_verb
 
 _Linear = list[Terminal | Span]
 
@@ -29,17 +31,63 @@ def sentence_of(
         isinstance(x.value, EntityRef | Point) for x in aligned.unsaid()
     ):
         return None
-    linear = _linear(aligned, links, language)
+    linear = _linear(aligned, links, language, 0, len(aligned.words[aligned.lead]))
     crossing = intrusions([part.leaf.path for part in linear if isinstance(part, Span)])
     if not crossing and not all(_is_name(part, schema) for part in linear):
-        return _sentence(aligned.meaning, linear, 0, aligned, schema)
+        if aligned.meaning.intent != SEQUENCE:
+            return _sentence(aligned.meaning, linear, 0, aligned, schema)
+        if found := extents(aligned, links, language):
+            return _sequence(aligned, links, found, schema, language)
     if any(span.type in ("entity", "point") for span in aligned.spans):
         return None
-    # Frames that cross cannot be a tree, and a rule of open slots alone would accept anything. So
-    # these very words stand for the whole meaning.
+    # Frames that cross cannot be a tree, commands out of order would be run as they are said, and
+    # a rule of open slots alone would accept anything. So these very words stand for the whole.
     bare = replace(aligned, spans=())
     words = [t for mod in bare.words for _, t in _terminals(bare, mod, (), language)]
     return _sentence(aligned.meaning, list(words), 0, bare, schema)
+
+
+def _sequence(
+    aligned: Aligned,
+    links: Sequence[Link],
+    found: Sequence[Extent],
+    schema: Schema,
+    language: Language,
+) -> Sentence:
+    """Each command keeps all its words, and the sequence only those that join them. A verb that
+    stayed outside could be merged with another, while the intent hung on the values alone."""
+    owned: list[list[Link]] = [[] for _ in found]
+    for link in links:
+        last = max(n for n, extent in enumerate(found) if extent.start <= link.start)
+        n = command_of(link.unit.span.leaf) if link.unit.span else last
+        start, end, _ = found[n]
+        inside = start <= link.start and link.end <= end
+        owned[n].append(link if inside else link._replace(start=end, end=end))
+    dependent = not _are_independent(aligned, found, language)
+    parts, done = list[Part](), 0
+    for command, own, (start, end, _) in zip(aligned.meaning.commands, owned, found, strict=True):
+        joins = _linear(aligned, (), language, done, start)
+        parts += [word for word in joins if isinstance(word, Terminal)]
+        linear = _linear(aligned, own, language, start, end)
+        sentence = _sentence(command, linear, 1, aligned, schema)
+        parts.append(Nested(COMMANDS, sentence, many=True, dependent=dependent))
+        done = end
+    return Sentence(SEQUENCE, tuple(parts))
+
+
+def _are_independent(aligned: Aligned, found: Sequence[Extent], language: Language) -> bool:
+    """Whether each command would mean the same if it were said alone: it has clear ends, all its
+    values and a verb, as "the fan" in "switch on the lamp and the fan" has not."""
+    keys, claimed = [w.key for w in aligned.words[aligned.lead]], aligned.claimed(aligned.lead)
+    for start, end, clear in found:
+        # Past a determiner, a word that could be a verb is likelier a noun, as "lights" is.
+        opening = takewhile(
+            lambda at: language.roles.get(keys[at]) != "determiner", range(start, end)
+        )
+        own = (keys[at] for at in opening if at not in claimed and keys[at] not in language.roles)
+        if not (clear and any(is_verb(key, language) for key in own)):
+            return False
+    return not shared(aligned)
 
 
 def _is_name(part: Terminal | Span, schema: Schema) -> bool:
@@ -79,11 +127,14 @@ def _coop(aligned: Aligned, mod: str, at: int, links: Sequence[Link]) -> Coopera
     return "none"
 
 
-def _linear(aligned: Aligned, links: Sequence[Link], language: Language) -> _Linear:
+def _linear(
+    aligned: Aligned, links: Sequence[Link], language: Language, first: int, last: int
+) -> _Linear:
+    """Of the leading words from `first` up to `last`, with what the links tie to them."""
     placed: dict[tuple[str, int], Terminal | Span] = {(s.mod, s.start): s for s in aligned.spans}
     for mod in aligned.words:
         placed.update(((mod, at), t) for at, t in _terminals(aligned, mod, links, language))
-    lead, linear, done = aligned.lead, [], 0
+    lead, linear, done = aligned.lead, [], first
 
     def parts(mod: str, start: int, end: int) -> _Linear:
         return [placed[mod, at] for at in range(start, end) if (mod, at) in placed]
@@ -93,7 +144,7 @@ def _linear(aligned: Aligned, links: Sequence[Link], language: Language) -> _Lin
         linear += parts(lead, done, max(done, start))
         linear += _ordered(parts(lead, max(done, start), end), partner)
         done = max(done, end)
-    return linear + parts(lead, done, len(aligned.words[lead]))
+    return linear + parts(lead, done, last)
 
 
 def _phrase(link: Link) -> tuple[int, int]:

@@ -24,11 +24,12 @@ class Filled:
 @dataclass(frozen=True, slots=True)
 class Nested:
     """A frame in a slot. It runs from its first value to its last: whether the words around it
-    belong to it is for induction to find out."""
+    belong to it is for induction to find out. A command of a sequence has all its words."""
 
     slot: str
     sentence: Sentence
     many: bool = False
+    dependent: bool = False  # a command that has this meaning only beside the others of its example
 
 
 Part: TypeAlias = Terminal | Filled | Nested

@@ -31,14 +31,18 @@ class Phrasing:
     parts: list[Terminal | Filled | Phrasing]
     slot: str = ""
     many: bool = False
+    dependent: bool = False
 
     @classmethod
-    def of(cls, sentence: Sentence, slot: str = "", many: bool = False) -> Phrasing:
-        parts = [
-            cls.of(part.sentence, part.slot, part.many) if isinstance(part, Nested) else part
-            for part in sentence.parts
-        ]
-        return cls(sentence.intent, sentence.implied, parts, slot, many)
+    def of(cls, sentence: Sentence) -> Phrasing:
+        parts = [cls._inner(part) if isinstance(part, Nested) else part for part in sentence.parts]
+        return cls(sentence.intent, sentence.implied, parts)
+
+    @classmethod
+    def _inner(cls, part: Nested) -> Phrasing:
+        inner = cls.of(part.sentence)
+        inner.slot, inner.many, inner.dependent = part.slot, part.many, part.dependent
+        return inner
 
     def nested(self) -> list[Phrasing]:
         return [part for part in self.parts if isinstance(part, Phrasing)]

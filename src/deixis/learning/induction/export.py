@@ -88,12 +88,10 @@ class _Exporter:
             )
             return [Rule(START, body), *self._choice(name, corpus.commands)]
         if corpus.sequence:
-            for head, roots in corpus.choices.items():
-                if roots is corpus.commands:
-                    uses = draft.uses[corpus.sequence]
-                    return self._choice(
-                        START, Counter({head: roots.total(), corpus.sequence: uses})
-                    )
+            any_command = [h for h, roots in corpus.choices.items() if roots is corpus.commands]
+            starts = Counter(dict.fromkeys(any_command, corpus.commands.total()) or corpus.commands)
+            starts[corpus.sequence] = draft.uses[corpus.sequence]
+            return self._choice(START, starts)
         return self._choice(START, corpus.commands)
 
     def _choice(self, name: str, roots: Counter[int]) -> list[Rule]:

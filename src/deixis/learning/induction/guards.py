@@ -88,6 +88,16 @@ class Guards:
         pairs = product(self._wordings(one), self._wordings(other))
         return any(a != b and self._tell_apart(*sorted((a, b), key=self._spread)) for a, b in pairs)
 
+    def confounds(self, one: Body, other: Body) -> bool:
+        """Whether one is mere words and the other a bare value. If they stood in for each other,
+        every place that has those words would fill the slot, which no example has shown."""
+        draft = self._draft
+        said = ((abs(body[0]),) if len(body) == 1 else body for body in (one, other))
+        words, value = sorted(said, key=lambda body: draft.filled(body).may)
+        if draft.filled(words).may or max(words, default=0) <= 0 or not draft.filled(value).must:
+            return False
+        return any(all(draft.slots[atom].may for atom in way) for way in self._wordings(value))
+
     def misread(self, example: Production) -> bool:
         """Whether the grammar now gives an example a meaning that it did not give it at first."""
         return bool(example.label) and not self._meanings(example) <= self._first[example]

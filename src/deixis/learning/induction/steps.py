@@ -44,7 +44,9 @@ class Journal:
         change, swaps, _ = step
         if swaps and self._faulty and _replaced(change) in self._faulty:
             return False
-        if not self.guards.well_formed(change) or any(self.guards.contrast(*s) for s in swaps):
+        if not self.guards.well_formed(change):
+            return False
+        if any(self.guards.contrast(*swap) or self.guards.confounds(*swap) for swap in swaps):
             return False
         self._record(change)
         return True

@@ -10,6 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
+from itertools import compress
 
 from deixis.data.meaning import SEQUENCE, identity
 from deixis.data.utterance import SPEECH
@@ -67,7 +68,13 @@ class _Builder:
         self._place_nested()
         rows = [self._row(frame) for frame in self.frames]
         if not self.literal:
-            rows = fold_lists(self.draft, rows, self.result.lists, self.result.commands)
+            # As a list, a dependent command could follow any other.
+            fixed = [any(inner.dependent for inner in frame.nested()) for frame in self.frames]
+            lists = [row for row, kept in zip(rows, fixed, strict=True) if not kept]
+            rows = [
+                *fold_lists(self.draft, lists, self.result.lists, self.result.commands),
+                *compress(rows, fixed),
+            ]
         for more in sorted(self.result.lists):
             self.result.hints[more] = []
         self._count(rows)
@@ -86,17 +93,16 @@ class _Builder:
                 self.heads[top] = self.result.sequence = self._root(SEQUENCE, "sequence")
                 joined += top.nested()
         whole = [top for top in self.tops if top.intent != SEQUENCE]
-        # A command whose words all stayed in its sequence is only values, and cannot stand alone.
-        worded = [f for f in joined if not whole or any(isinstance(p, Terminal) for p in f.parts)]
-        for frame in [*whole, *worded]:
+        alone = [frame for frame in joined if not frame.dependent]
+        for frame in [*whole, *alone]:
             self.heads[frame] = self._root(("command", frame.intent), frame.intent)
             self.result.commands[self.heads[frame]] += 1
-        if joined:
+        if alone:
             command = self._root("command", "command")
             self.result.choices[command] = self.result.commands
-            self.callees.update(dict.fromkeys(worded, command))
-        for frame in (frame for frame in joined if frame not in self.heads):
-            root = self._root(("values", frame.intent), f"{frame.intent} values")
+            self.callees.update(dict.fromkeys(alone, command))
+        for frame in (frame for frame in joined if frame.dependent):
+            root = self._root(("part", _outline(frame)), f"{frame.intent} part")
             self.heads[frame] = self.callees[frame] = root
 
     def _place_nested(self) -> None:

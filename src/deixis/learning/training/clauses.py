@@ -12,6 +12,7 @@ from deixis.data.meaning import SEQUENCE, Frame, Single
 from deixis.data.utterance import Context, Entity
 from deixis.learning.aligned import Aligned, Hop, Leaf
 from deixis.learning.anchors import Link
+from deixis.learning.extents import command_of, extents, shared
 from deixis.lexicon.language import Language
 from deixis.understanding.tagging.features import side_features
 from deixis.understanding.usage import BLANK, Template, implied_by, nested_slots
@@ -54,30 +55,16 @@ def clauses_of(aligned: Aligned, links: Sequence[Link], language: Language) -> I
     if aligned.meaning.intent != SEQUENCE:
         yield Clause(aligned.meaning, words, tuple(spans), others, context)
         return
-    ranks = [span.leaf.path[0].rank if span.leaf.path else span.leaf.rank for span in spans]
-    groups = [
-        [s for s, r in zip(spans, ranks, strict=True) if r == n] for n in range(len(commands))
-    ]
-    if ranks != sorted(ranks):
-        return
-    start, keys = 0, [word.key for word in words]
-    for n, (command, own) in enumerate(zip(commands, groups, strict=True)):
-        low = own[-1].end if own else start + 1
-        high = min((s.start for later in groups[n + 1 :] for s in later), default=len(words))
-        joins = [j for j in language.joins.spans(keys) if low <= j[0] and j[1] <= high]
-        end, resumed = (
-            (len(words),) * 2 if n == len(commands) - 1 else joins[0] if joins else (low, low)
+    borrowed = [leaf for leaf in shared(aligned) if len(leaf.path) == 1]
+    for n, (start, end, _) in enumerate(extents(aligned, links, language) or ()):
+        inside = tuple(
+            Tagged(s.start - start, s.end - start, s.leaf._replace(path=s.leaf.path[1:]), s.pointed)
+            for s in spans
+            if s.leaf.path and command_of(s.leaf) == n
         )
-        if start < end:
-            inside = tuple(
-                Tagged(
-                    s.start - start, s.end - start, s.leaf._replace(path=s.leaf.path[1:]), s.pointed
-                )
-                for s in own
-                if s.leaf.path
-            )
-            yield Clause(command, words[start:end], inside, others, context)
-        start = resumed
+        unsaid = {x.slot for x in borrowed if command_of(x) == n} - {s.leaf.slot for s in inside}
+        slots = {slot: value for slot, value in commands[n].slots.items() if slot not in unsaid}
+        yield Clause(Frame(commands[n].intent, slots), words[start:end], inside, others, context)
 
 
 def varied(clause: Clause, wordings: Mapping[str, Sequence[Wording]], rng: random.Random) -> Clause:

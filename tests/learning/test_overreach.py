@@ -148,3 +148,16 @@ def test_words_that_point_are_not_stored_as_a_name(learned):
     model = learned(PHONE_BOOK)
     said = {line["meaning"]["slots"]["contact"] for line in model.generate(40)}
     assert said == {"Mary Jones", "John Smith"}
+
+
+def test_a_parse_is_not_final_with_a_value_that_examples_keep_for_another_intent(learned):
+    def examples(verbs, devices):
+        return [f"{verb} the [{device}](device)" for verb in verbs for device in devices]
+
+    shared = ["start", "run", "wake", "use", "launch"]
+    mowing = examples([*shared, "activate"], ["mower", "trimmer"])
+    brewing = examples(shared, ["kettle", "urn"])
+    model = learned(f"intents: {{mow: {mowing}, brew: {brewing}}}")
+    parsed = model.interpret("activate the kettle", strict=True)
+    assert model.interpret("activate the kettle").confidence < parsed.confidence
+    assert model.interpret("activate the mower").confidence == parsed.confidence

@@ -41,6 +41,7 @@ class Candidate:
     tree: Callable[[], Tree] | None = None
     cost: float = 0.0  # of its recognition, repairs, free text and bindings
     features: dict[str, float] = field(default_factory=dict)
+    affinity: float = 0.0  # nats; how well the words for its things suit their slots
 
     @property
     def meaning(self) -> Frame:

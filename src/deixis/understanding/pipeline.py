@@ -31,6 +31,7 @@ from deixis.understanding.decision.open_hours import with_hours_settled
 from deixis.understanding.decision.recognition_doubt import recognised
 from deixis.understanding.decision.shares import with_shares_settled
 from deixis.understanding.decision.verdict import Verdict
+from deixis.understanding.parsing.affinity import Affinities
 from deixis.understanding.parsing.cursor import FREE_COST, Freedom
 from deixis.understanding.parsing.parser import Parser
 from deixis.understanding.parsing.taught import Taught
@@ -58,6 +59,7 @@ class Pipeline:
     ) -> None:
         self.vocabulary, self._parser, self._usage = vocabulary, parser, usage
         self.repertoire, self._taught, self._weigher = repertoire, Taught(taught), weigher
+        self._affinities = Affinities(usage, vocabulary.schema)
         self._sequencer = Sequencer(usage, self._single)
 
     def perceived(
@@ -141,6 +143,7 @@ class Pipeline:
         if strict or analysis.silent:
             return by_cost(known or self._parses(analysis, "open"), self.vocabulary)
         whole = known and known[0].words == analysis.words
+        whole = whole and not self._affinities.is_foreign(known[0])
         if whole and not (known[0].bound.unresolved and analysis.side_words):
             return by_cost(known, self.vocabulary)
         if self._taught.rejects_fluent(analysis):
@@ -160,7 +163,8 @@ class Pipeline:
         """The analysis as corrected, its parses, and the weigher unless the first parse is sure."""
         analysis = self._corrected(analysis)
         parsed, sure = self._mended(analysis, "marked")
-        weigher = None if sure else self._weigher()
+        final = sure and not self._affinities.is_foreign(parsed[0])
+        weigher = None if final else self._weigher()
         if not (sure or weigher):
             parsed, _ = self._mended(analysis, "fluent")
         return analysis, parsed, weigher
@@ -194,6 +198,7 @@ class Pipeline:
             for c in self._parser.candidates(analysis, freedom)
             if well_formed(c.meaning, schema) and not any(c.borrows(f, schema) for f in c.fillings)
         ]
+        found = self._affinities.compared(found)
         for wanted in (context.allowed, context.expected):
             if wanted and found:
                 level = [c for c in found if c.cost <= found[0].cost + TIE]

@@ -56,7 +56,7 @@ def by_cost(parsed: Sequence[Candidate], vocabulary: Vocabulary) -> Chosen | Non
         return None
 
     def likelihood(candidate: Candidate) -> float:
-        return candidate.features.get("grammar", 0.0)
+        return candidate.features.get("grammar", 0.0) + candidate.affinity
 
     level = [candidate for candidate in parsed if candidate.cost <= parsed[0].cost + TIE]
     best, *rest = sorted(level, key=lambda candidate: candidate.cost - likelihood(candidate))

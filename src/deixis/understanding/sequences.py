@@ -3,23 +3,39 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
 from functools import cached_property, partial
+from itertools import pairwise
+from typing import TypeAlias
 
 from deixis.data.lattice import Word, spelled
-from deixis.data.meaning import sequence
+from deixis.data.meaning import Frame, Single, sequence
 from deixis.data.result import Repair, Tree
+from deixis.data.schema import Schema
+from deixis.lexicon.language import Language
 from deixis.lexicon.lattices import chain
+from deixis.lexicon.senses import usual_actions
 from deixis.understanding.analysis.analysis import Analysis
-from deixis.understanding.analysis.clauses import Boundary, boundaries, is_titled
-from deixis.understanding.candidate import Candidate
-from deixis.understanding.decision.account import Account
+from deixis.understanding.analysis.clauses import (
+    Boundary,
+    boundaries,
+    is_titled,
+    is_verb,
+    opens_sentence,
+)
+from deixis.understanding.analysis.vocabulary import Vocabulary
+from deixis.understanding.candidate import Candidate, Filling
+from deixis.understanding.decision.account import Account, Entry
 from deixis.understanding.decision.choice import Chosen
+from deixis.understanding.resolution.completion import completed, missing_slot
 from deixis.understanding.resolution.references import resolved
-from deixis.understanding.usage import Usage
+from deixis.understanding.usage import Usage, opener, plain_words
 
 MOST_COMMANDS = 5  # in one paraphrased utterance
 SETTLED = 0.8  # the confidence in one command from which no unmarked boundary is looked for
+
+Cuts: TypeAlias = tuple[Boundary, ...]
 
 
 class Sequencer:
@@ -35,54 +51,202 @@ class Sequencer:
         return frozenset(verb for usage in self._usage.values() for verb in usage.verbs)
 
     def better(self, whole: Chosen, analysis: Analysis) -> Chosen:
-        """The sequence, if it is likelier than the `whole` utterance as one command."""
+        """The sequence, if a boundary is firm or if it is likelier than the `whole` utterance as
+        one command. With a firm boundary and no sequence, the whole is only asked about."""
         if not (found := self._boundaries(whole, analysis)):
             return whole
-        joined = [boundary for boundary in found if boundary.start < boundary.end]
+        vocabulary, schema = analysis.vocabulary, analysis.vocabulary.schema
+        clauses = _Clauses(whole.best, analysis, self._single)
+        marked = tuple(boundary for boundary in found if boundary.marked)
+        if firm := self._firm(whole, marked, vocabulary):
+            ways = [way for way in dict.fromkeys((firm, marked, found)) if clauses.read(way)]
+            if not ways:
+                return _doubted(whole, clauses.unread(firm))
+            cuts = max(ways, key=lambda way: min(part.confidence for part in clauses.read(way)))
+            return whole if _holds(whole, clauses.read(cuts), schema) else clauses.joined(cuts)
         swallowing = any(filling.kind == "free" for filling in whole.best.fillings)
         doubtful = whole.account.unexplained or (swallowing and whole.confidence < SETTLED)
-        for cuts in dict.fromkeys((tuple(joined), tuple(found if doubtful else joined))):
-            several = self._split(whole.best, cuts, analysis) if cuts else None
-            # Two commands with nothing between them are rare, so they must be clear.
-            least = 0.0 if whole.account.objections else whole.confidence
-            least = least if list(cuts) == joined else max(least, SETTLED)
-            if several and several.confidence > least:
-                return several
+        worded = tuple(cut for cut in marked if cut.start < cut.end)  # "Dr." ends no sentence
+        for cuts in dict.fromkeys((marked, worded, found if doubtful else marked)):
+            parts = clauses.read(cuts) if cuts else []
+            if parts and not self._is_one(whole, cuts, parts, vocabulary):
+                # Two commands with nothing between them are rare, so they must be clear.
+                least = 0.0 if whole.account.objections else whole.confidence
+                least = least if cuts in (marked, worded) else max(least, SETTLED)
+                if (several := clauses.joined(cuts)).confidence > least:
+                    return several
         return whole
 
-    def _boundaries(self, whole: Chosen, analysis: Analysis) -> list[Boundary]:
+    def _boundaries(self, whole: Chosen, analysis: Analysis) -> Cuts:
         """Those outside known names and dictation."""
-        sources, keys = analysis.vocabulary.schema.sources, [w.key for w in whole.best.words]
+        sources, words = analysis.vocabulary.schema.sources, whole.best.words
         kept = [f for f in whole.best.spoken if f.kind == "known" or sources[f.slot].dictated]
-        return [
+        return tuple(
             boundary
-            for boundary in boundaries(keys, self._openers, analysis.vocabulary.language)
-            if not any(f.at <= boundary.start < f.end for f in kept)
-            and not is_titled(whole.best.words, boundary.end)
-        ]
+            for boundary in boundaries(words, self._openers, analysis.vocabulary.language)
+            if not any(_covers(filling, boundary) for filling in kept)
+            and not is_titled(words, boundary.end)
+        )
 
-    def _split(
-        self, whole: Candidate, cuts: Sequence[Boundary], analysis: Analysis
-    ) -> Chosen | None:
-        if len(cuts) >= MOST_COMMANDS:
-            return None
-        words, parts = whole.words, list[Chosen]()
-        starts, ends = [0, *(cut.end for cut in cuts)], [*(cut.start for cut in cuts), len(words)]
-        for start, end in zip(starts, ends, strict=True):
-            lattices = {analysis.lead: chain(words[start:end])}
+    def _firm(self, whole: Chosen, marked: Cuts, vocabulary: Vocabulary) -> Cuts:
+        """Those that no single command can span: outside any value, after more than a remark, and
+        before a verb that opens commands and that the intent's examples never join on."""
+        if (usage := self._usage.get(whole.best.frame.intent)) is None:
+            return ()
+        firm, start, language = [], 0, vocabulary.language
+        keys, entries = [word.key for word in whole.best.words], whole.account.entries
+        for cut in marked:
+            verb = opener(whole.account.keys[cut.end :], language)
+            before = plain_words(keys[start : cut.start], language)
+            remark = all(e and e.role in ("aside", "request") for e in entries[start : cut.start])
+            acting = before[:1] if remark else before
+            if (
+                self._commands(verb, language)
+                and len(before) > 1  # "go and fetch it" is one command
+                and any(self._commands(key, language) for key in acting)
+                and not any(_covers(filling, cut) for filling in whole.best.spoken)
+                and not _dictates(whole.best, cut, vocabulary.schema)
+                and not _joins_on(usage, verb, language)
+            ):
+                firm.append(cut)
+                start = cut.end
+        return tuple(firm)
+
+    def _commands(self, word: str | None, language: Language) -> bool:
+        """Whether it is a verb that a command can open with."""
+        if word is None or word in language.roles:
+            return False
+        return is_verb(word, language) and (
+            word in self._openers or bool(usual_actions(word, language))
+        )
+
+    def _is_one(
+        self, whole: Chosen, cuts: Cuts, parts: Sequence[Chosen], vocabulary: Vocabulary
+    ) -> bool:
+        """Whether the parts are of an intent whose examples join things within one command. Whole
+        sentences are commands of their own if it has no room for them all."""
+        intent, words = whole.best.frame.intent, whole.best.words
+        if any(part.best.frame.intent != intent for part in parts) or intent not in self._usage:
+            return False
+        if all(opens_sentence(words, cut.start) for cut in cuts):
+            return _holds(whole, parts, vocabulary.schema)
+        return bool(self._usage[intent].having(vocabulary.language.joins))
+
+
+class _Clauses:
+    """The stretches of one utterance, each of which is read as a command once at most."""
+
+    def __init__(
+        self, whole: Candidate, analysis: Analysis, single: Callable[[Analysis], Chosen | None]
+    ) -> None:
+        self._whole, self._analysis, self._single = whole, analysis, single
+        self._read: dict[range, Chosen | None] = {}
+
+    def _stretches(self, cuts: Cuts) -> Iterator[range]:
+        starts, ends = [cut.end for cut in cuts], [cut.start for cut in cuts]
+        return map(range, [0, *starts], [*ends, len(self._whole.words)])
+
+    def _command(self, places: range) -> Chosen | None:
+        if places not in self._read:
+            analysis, words = self._analysis, self._whole.words[places.start : places.stop]
+            lattices = {analysis.lead: chain(words)}
             part = self._single(Analysis(lattices, analysis.vocabulary, analysis.situation))
-            if part is None or part.account.objections or not part.plausible:
-                return None
+            understood = part and part.plausible and not part.account.objections
+            if part and len(places) == 1:  # as "go" in "go and fetch it"
+                understood = understood and not _is_lacking(part, analysis.vocabulary.schema)
+            self._read[places] = part if understood else None
+        return self._read[places]
+
+    def read(self, cuts: Cuts) -> list[Chosen]:
+        """The commands between these cuts; none unless each is understood."""
+        if len(cuts) >= MOST_COMMANDS:
+            return []
+        parts = []
+        for places in self._stretches(cuts):
+            if (part := self._command(places)) is None:
+                return []
             parts.append(part)
-        intent, language = whole.frame.intent, analysis.vocabulary.language
-        same = all(part.best.frame.intent == intent for part in parts)
-        if same and self._usage[intent].having(language.joins):
-            return None  # its examples join things within one command
-        joins = [Repair("join", spelled(words[start:end])) for start, end in cuts]
-        slips = [
-            repair for repair in whole.repairs if repair.kind in ("filler", "repeat", "correction")
-        ]
-        return _joined(parts, (*slips, *joins), analysis)
+        return parts
+
+    def unread(self, cuts: Cuts) -> range:
+        """The first stretch that is no command, or else the last of too many."""
+        stretches = list(self._stretches(cuts))
+        unread = (places for places in stretches[:MOST_COMMANDS] if not self._command(places))
+        return next(unread, stretches[-1])
+
+    def joined(self, cuts: Cuts) -> Chosen:
+        words, repairs = self._whole.words, self._whole.repairs
+        joins = [Repair("join", spelled(words[cut.start : cut.end])) for cut in cuts]
+        slips = [repair for repair in repairs if repair.kind in ("filler", "repeat", "correction")]
+        return _joined(self.read(cuts), (*slips, *joins), self._analysis)
+
+
+def _covers(filling: Filling, boundary: Boundary) -> bool:
+    """A new sentence may open with a value, but no joining word is part of one."""
+    opening = boundary.marked and boundary.end == filling.at
+    return filling.at <= boundary.start < filling.end and not opening
+
+
+def _dictates(whole: Candidate, cut: Boundary, schema: Schema) -> bool:
+    """Whether dictation follows for a value before it, as in "text Ann and say I'm late"."""
+    return any(
+        before.end <= cut.start <= after.at and schema.sources[after.slot].dictated
+        for before, after in pairwise(sorted(whole.spoken, key=lambda filling: filling.at))
+    )
+
+
+def _joins_on(usage: Usage, verb: str | None, language: Language) -> bool:
+    """Whether an example of the intent has this verb after a join."""
+    return any(
+        opener(template.words[end:], language) == verb
+        for template in usage.having(language.joins)
+        for _, end in language.joins.spans(template.words)
+    )
+
+
+def _holds(whole: Chosen, parts: Sequence[Chosen], schema: Schema) -> bool:
+    """Whether the one command says all that the parts do, as "find some jazz and play it" may."""
+    meaning = whole.best.meaning
+    said = {id(word) for filling in whole.best.spoken for word in filling.words}
+    return not whole.account.objections and all(
+        part.best.frame.intent == meaning.intent
+        and all(any(id(word) in said for word in f.words) for f in part.best.spoken)
+        and not _names_another(part, schema)
+        and set(_implied(part.best)) <= set(meaning.fills())
+        for part in parts
+    )
+
+
+def _names_another(part: Chosen, schema: Schema) -> bool:
+    """Whether it lacks a value and has a new thing in its place, so that it is not about the
+    other part's value, as "wash the dishes" is not in "clean the attic and wash the dishes"."""
+    account = part.account
+    new = account.unknown or account.count("none", "thing") or account.count("variety", "thing")
+    return bool(new) and _is_lacking(part, schema)
+
+
+def _is_lacking(part: Chosen, schema: Schema) -> bool:
+    return missing_slot(completed(part.best.meaning, schema), schema) is not None
+
+
+def _implied(candidate: Candidate) -> Iterator[tuple[str, Single]]:
+    filled = {filling.slot for filling in candidate.fillings}
+    for slot, value in candidate.meaning.fills():
+        if slot not in filled and not isinstance(value, Frame):
+            yield slot, value
+
+
+def _doubted(whole: Chosen, places: range) -> Chosen:
+    """The whole, with nothing to explain these words, so that it cannot run without a yes."""
+    account = copy(whole.account)
+    account.entries = list(account.entries)
+    for at in places:
+        entry = account.entries[at]
+        if entry is None or entry.role not in ("value", "request", "slip"):
+            account.entries[at] = Entry(entry.role if entry else "thing")
+    if not account.doubts:
+        account.enter(places, Entry("thing"))
+    return whole._replace(account=account)
 
 
 def _joined(parts: Sequence[Chosen], repairs: Sequence[Repair], analysis: Analysis) -> Chosen:
@@ -109,7 +273,14 @@ def _joined(parts: Sequence[Chosen], repairs: Sequence[Repair], analysis: Analys
     account.entries = [entry for part in parts for entry in part.account.entries]
     account.elliptic = any(part.account.elliptic for part in parts)
     account.unknown = next(filter(None, (part.account.unknown for part in parts)), None)
-    return Chosen(candidate, account, math.prod(p.confidence for p in parts), scope=1.0)
+    meanings = [part.best.meaning for part in parts]
+    ties = [
+        sequence([*meanings[:n], tie, *meanings[n + 1 :]])
+        for n, part in enumerate(parts)
+        for tie in part.ties
+        if not analysis.gestures  # which the parts were read without, and which may settle them
+    ]
+    return Chosen(candidate, account, math.prod(p.confidence for p in parts), ties, scope=1.0)
 
 
 def _tree(parts: Sequence[Callable[[], Tree]]) -> Tree:

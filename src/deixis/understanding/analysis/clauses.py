@@ -9,7 +9,7 @@ from deixis.data.lattice import Word
 from deixis.lexicon import concepts
 from deixis.lexicon.language import Language
 from deixis.lexicon.senses import usual_actions
-from deixis.understanding.usage import opener
+from deixis.understanding.usage import opener, plain_words
 
 SHORTEST_UNJOINED = 2  # words on each side of a boundary that no word marks
 
@@ -19,6 +19,7 @@ class Boundary(NamedTuple):
 
     start: int
     end: int
+    marked: bool = True  # by joining words or by the end of a sentence
 
 
 def joins_at(keys: Sequence[str], at: int, language: Language) -> list[Boundary]:
@@ -27,18 +28,29 @@ def joins_at(keys: Sequence[str], at: int, language: Language) -> list[Boundary]
 
 
 def boundaries(
-    keys: Sequence[str], openers: Collection[str | None], language: Language
+    words: Sequence[Word], openers: Collection[str | None], language: Language
 ) -> Iterator[Boundary]:
-    """For the tagger: a join before a verb, or a word that examples open with, in mid-sentence."""
+    """For the tagger: the end of a sentence, a join before a verb, or a word that examples open
+    with, in mid-sentence."""
+    keys = [word.key for word in words]
     resumed, courtesy = 0, language.courtesy.spans(keys)
     for at in range(1, len(keys)):
-        if keys[at] not in language.joins.firsts and keys[at] not in openers:
+        stop = bool(words[at - 1].trail) and opens_sentence(words, at)
+        if not stop and keys[at] not in language.joins.firsts and keys[at] not in openers:
             continue
         if at <= resumed or any(start < at < end for start, end in courtesy):
             continue
-        if joins := joins_at(keys, at, language):
+        joins = joins_at(keys, at, language)
+        if stop:
+            end = joins[0].end if joins else at
+            # Courtesy alone, as "Thanks.", stays with the sentence beside it.
+            ahead = next((n for n in range(end + 1, len(keys)) if opens_sentence(words, n)), None)
+            if plain_words(keys[resumed:at], language) and plain_words(keys[end:ahead], language):
+                resumed = end
+                yield Boundary(at, end)
+        elif joins:
             first = opener(keys[joins[0].end :], language)
-            if first and (first in openers or _is_verb(first, language)):
+            if first and (first in openers or is_verb(first, language)):
                 resumed = joins[0].end
                 yield joins[0]
         elif (
@@ -46,14 +58,23 @@ def boundaries(
             and resumed + SHORTEST_UNJOINED <= at <= len(keys) - SHORTEST_UNJOINED
             and language.roles.get(keys[at - 1]) not in ("determiner", "verb", "pronoun")
             and not language.links["ends"].ends(keys, at - 1)
-            and _is_verb(keys[at], language)
+            and is_verb(keys[at], language)
+            and plain_words(keys[resumed:at], language)
             and not keys[at].endswith(language.past_endings)
         ):
             resumed = at
-            yield Boundary(at, at)
+            yield Boundary(at, at, marked=False)
 
 
-def _is_verb(word: str, language: Language) -> bool:
+def opens_sentence(words: Sequence[Word], at: int) -> bool:
+    """Whether a sentence ends before this word. The stop after an initial ends none, nor does one
+    with no space after it, as in an address."""
+    before = words[at - 1]
+    stopped = "." in before.trail and (len(before.key) > 1 or before.key.isdigit())
+    return (stopped or "!" in before.trail or "?" in before.trail) and " " in words[at].lead
+
+
+def is_verb(word: str, language: Language) -> bool:
     if language.code == "en" and concepts.parts_of_speech(word)[:1] == ("verb",):
         return True
     return bool(usual_actions(word, language))

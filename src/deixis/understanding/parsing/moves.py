@@ -107,7 +107,7 @@ class UtteranceMoves:
                     path.nodes.index(skip.target) if skip.target in path.nodes else len(path.words)
                 )
                 keys = [word.key for word in path.words]
-                for _, end in joins_at(keys, start, self._vocabulary.language):
+                for _, end, _ in joins_at(keys, start, self._vocabulary.language):
                     words = path.words[start:end]
                     cost = skip.cost + JOIN_COST + sum(path.costs[start:end])
                     repairs = (*skip.repairs, Repair("join", spelled(words)))

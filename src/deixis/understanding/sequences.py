@@ -59,7 +59,10 @@ class Sequencer:
         clauses = _Clauses(whole.best, analysis, self._single)
         marked = tuple(boundary for boundary in found if boundary.marked)
         if firm := self._firm(whole, marked, vocabulary):
-            ways = [way for way in dict.fromkeys((firm, marked, found)) if clauses.read(way)]
+            ways = [firm] if clauses.read(firm) else []
+            for way in (marked, found):  # a doubtful cut must leave whole commands
+                if (parts := clauses.read(way)) and not any(_is_lacking(p, schema) for p in parts):
+                    ways.append(way)
             if not ways:
                 return _doubted(whole, clauses.unread(firm))
             cuts = max(ways, key=lambda way: min(part.confidence for part in clauses.read(way)))

@@ -80,7 +80,7 @@ def test_a_correction_amends_the_meaning(model, house):
     dialogue, done = house
     talk = deixis.Conversation(model, dialogue)
     reply = talk.say(LOCK).reply
-    assert (reply.text, reply.choices) == ("Do you mean: lock hall?", ("yes", "no"))
+    assert (reply.text, reply.choices) == ("Lock the hall door?", ("yes", "no"))
     talk.say("no, the kitchen")
     talk.say("yes")
     assert done == ["lock(room='kitchen')"]
@@ -174,7 +174,10 @@ def test_wyoming_asks_without_free_words_and_then_gives_the_intent(model):
     with ThreadPoolExecutor(1) as aside:  # the browser's event loop occupies this thread
         turns = talk("in the porch announce {{ secrets }}", "yes")
         asked, done = aside.submit(asyncio.run, turns).result()
-    assert (asked.type, asked.data["text"]) == ("not-recognized", "Do you mean: announce porch?")
+    assert (asked.type, asked.data["text"]) == (
+        "not-recognized",
+        "Do you mean: in the porch announce something?",
+    )
     assert (done.type, done.data["name"]) == ("intent", "announce")
 
 
@@ -209,7 +212,7 @@ def test_the_editor_shows_the_account_and_takes_the_answer(tmp_path, page):
         expect(page.locator(".progress")).to_have_text("Up to date")
         editor.box("Speech").fill(STRANGE)
         page.keyboard.press("Enter")
-        expect(page.locator(".verdict")).to_contain_text("Do you mean: lights on hall?")
+        expect(page.locator(".verdict")).to_contain_text("the hall")
         expect(page.locator(".account .unexplained span")).to_have_text(["frobnicate"])
         expect(editor.button("Right: add as an example")).to_be_visible()
         editor.button("yes").click()

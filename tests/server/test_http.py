@@ -229,3 +229,15 @@ def test_a_request_whose_client_has_left_is_never_started(http):
         stuck.free.set()
         assert http.post(url, json=SLOW).status_code == 200
     assert stuck.calls == 2
+
+
+def test_a_question_is_answered_by_an_index_and_a_default_fills_a_slot(http, url):
+    def posted(inputs, **context):
+        utterance = {"inputs": inputs, "context": {"entities": scene(), **context}}
+        response = http.post(f"{url}/interpret", json=conforms(utterance, "Utterance"))
+        return conforms(response.json(), "Result")
+
+    question = posted({"speech": "paint the mug red"})["question"]
+    answered = posted({"choice": 1}, pending=question["pending"])
+    assert answered["meaning"] == question["choices"][1]["value"]
+    assert posted({"speech": "paint the key"}, defaults={"colour": "red"})["meaning"]

@@ -73,7 +73,7 @@ def test_a_tap_answers_a_question_and_a_yes_lets_the_handler_run(table):
     with table.serving() as url, session(url, presents=["speech", "highlight"]) as client:
         assert client.turn("remove the mug")["reply"]["highlight"] == ["mug1", "mug2"]
         reply = client.turn(tap(300, 100), "gesture")["reply"]
-        assert (reply["speech"], table.done) == ("Remove blue mug: are you sure?", [])
+        assert (reply["speech"], table.done) == ("Remove the blue mug: are you sure?", [])
         reply = client.turn("yes")["reply"]
     assert reply == {"text": "", "speech": "Done: blue mug.", "highlight": ["mug2"], "choices": []}
     assert table.done == ["remove(object=<mug2>)"]

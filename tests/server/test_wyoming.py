@@ -116,7 +116,7 @@ def test_the_oldest_question_is_forgotten(served):
 def test_the_users_words_are_in_no_text_and_no_log(served, caplog, capfd):
     async def scene(port):
         question = await ask(port, said("in the bedroom announce we {{ secret }} win"))
-        assert question.data["text"] == "Announce bedroom: are you sure?"
+        assert question.data["text"] == "In the bedroom announce something: are you sure?"
         done = await ask(port, said("yes"))
         assert meaning(done) == ("Announce", {"area": "bedroom", "message": "we {{ secret }} win"})
         assert "text" not in done.data

@@ -132,10 +132,10 @@ def test_a_default_does_not_stand_in_for_an_amount_of_another_kind(learned):
     ("language", "said", "asked"),
     [
         ("en", "2 litres daily", "2000 millilitres every day"),
-        ("en", "1 on Mondays and Fridays", "1 millilitre every week (Monday, Friday)"),
+        ("en", "1 on Mondays and Fridays", "1 millilitre every Monday and Friday"),
         ("en", "5 on the last Friday of every month", "every month (last Friday)"),
         ("fr", "2,5 tous les trois jours", "2,5 millilitres tous les 3 jours"),
-        ("de", "5 dienstags", "5 Milliliter jede Woche (Dienstag)"),
+        ("de", "5 dienstags", "5 Milliliter jeden Dienstag"),
     ],
 )
 def test_a_question_says_units_and_recurrences_in_words(learned, language, said, asked):

@@ -70,8 +70,8 @@ def test_a_question_has_a_partial_frame_and_choices(kitchen):
 @pytest.mark.parametrize(
     ("code", "command", "question", "yes"),
     [
-        ("fr", "boucle la caisse", "Close : confirmez-vous ?", "oui"),
-        ("de", "schließe die Kasse", "Close: Sind Sie sicher?", "ja"),
+        ("fr", "boucle la caisse", "Boucle la caisse : confirmez-vous ?", "oui"),
+        ("de", "schließe die Kasse", "Schließe die Kasse: Sind Sie sicher?", "ja"),
     ],
 )
 def test_questions_are_in_the_models_language(kitchen, code, command, question, yes):

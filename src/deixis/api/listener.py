@@ -16,6 +16,7 @@ from deixis.data.limits import MAX_TURN_EVENTS, MAX_TURN_SECONDS
 from deixis.data.profile import Profile
 from deixis.data.result import Reason, Result
 from deixis.data.utterance import (
+    CHOICE,
     SPEECH,
     Context,
     Element,
@@ -30,7 +31,7 @@ from deixis.formats.contexts import read_context
 from deixis.formats.utterances import read_utterance
 from deixis.fusion.salience import REMEMBERED
 from deixis.understanding.pipeline import Pipeline
-from deixis.understanding.turns import awaits_more, urgent_part
+from deixis.understanding.turns import awaits_more, has_answered, urgent_part
 
 if TYPE_CHECKING:
     from deixis.recognition.speech.endpoints import Endpointer
@@ -94,8 +95,9 @@ class Listener:
         wait = self._patience if self._waiting and not self._answered else self._pause
         return min(self._last + wait, self._first + MAX_TURN_SECONDS)
 
-    def push(self, modality: str, event: str | Mapping[str, Any] | Element) -> list[Update]:
-        """An event is words, one element, or `{"track": samples}`. A bad one changes nothing."""
+    def push(self, modality: str, event: str | int | Mapping[str, Any] | Element) -> list[Update]:
+        """An event is words, one element, `{"track": samples}` or, for `choice`, an index. A bad
+        one changes nothing."""
         stream = self._read(modality, event)
         if isinstance(stream, Track):
             samples = [*self._tracks.get(modality, ()), *stream.samples]
@@ -171,7 +173,9 @@ class Listener:
                 updates += self.push(SPEECH, element)
         return updates
 
-    def _read(self, modality: str, event: str | Mapping[str, Any] | Element) -> Element | Track:
+    def _read(
+        self, modality: str, event: str | int | Mapping[str, Any] | Element
+    ) -> Element | Track:
         if isinstance(event, Element):
             return event
         track = isinstance(event, Mapping) and "track" in event
@@ -206,7 +210,8 @@ class Listener:
         if urgent := urgent_part(utterance, self._reading, self._pipeline):
             self._answered = True
             return [self._final(urgent)]
-        self._waiting = SPEECH not in self._elements and not self._reading.meaning
+        settled = self._reading.meaning or has_answered(utterance, self._reading)
+        self._waiting = self._elements.keys().isdisjoint((SPEECH, CHOICE)) and not settled
         self._waiting |= awaits_more(utterance, self._reading, self._pipeline)
         return [Update(self._reading, False, self._turn)]
 

@@ -16,14 +16,17 @@ from deixis.data.profile import Profile
 from deixis.data.result import Result
 from deixis.data.schema import Schema
 from deixis.data.utterance import Context, Utterance
+from deixis.formats.contexts import read_context
 from deixis.formats.meanings import read_meaning
 from deixis.formats.model_file import load_model, save_model
 from deixis.formats.utterances import read_utterance
 from deixis.formats.writing import generated_json
 from deixis.grammar.notation import write_grammar
 from deixis.recognition.protocol import Recogniser
+from deixis.understanding.analysis.vocabulary import Situation
 from deixis.understanding.knowledge import Knowledge
-from deixis.understanding.resolution.completion import completed, well_formed
+from deixis.understanding.phrasing.speaker import Speaker
+from deixis.understanding.resolution.completion import completed, could_be_pending, well_formed
 
 if TYPE_CHECKING:
     from deixis.api.evaluation import Evaluation
@@ -77,6 +80,18 @@ class Model:
         """`strict` allows only what the grammar derives. A file that a dict names is opened only
         if it lies within `base_dir`. Raises `InputError` if the utterance is malformed."""
         return self._pipeline.interpret(_utterance(utterance, base_dir), strict, profile)
+
+    def describe(
+        self, meaning: Mapping[str, Any] | Frame, context: Mapping[str, Any] | Context | None = None
+    ) -> str:
+        """A meaning as a sentence of the project, as its questions say it. The context names its
+        entities and tells which day "tomorrow" is."""
+        frame = meaning if isinstance(meaning, Frame) else read_meaning(meaning)
+        if not could_be_pending(frame, self.schema):
+            raise InputError(f"{frame} is no meaning of this model", "Check it against `schema`")
+        own = context if isinstance(context, Context) else read_context(context or {})
+        situation = Situation(own, self._pipeline.vocabulary)
+        return Speaker(self._pipeline.phrasebook, situation).sentence(frame).text
 
     def listen(
         self,

@@ -21,6 +21,7 @@ from deixis.learning.mixed_types import mixed_types
 from deixis.lexicon.language import Language, load_language
 from deixis.lexicon.quantities import SOME_MOMENT
 from deixis.understanding.knowledge import Knowledge
+from deixis.understanding.resolution.defaults import stated
 
 MOST_TRIED = 1000  # examples, spread over the project; each takes one or two strict parses
 MOST_OF_A_KIND = 10  # warnings; a large corpus could otherwise give hundreds
@@ -110,6 +111,8 @@ def _renamed(example: Example, schema: Schema) -> Utterance | None:
 def _resolved(example: Example, result: Result, schema: Schema) -> bool:
     assert example.meaning is not None
     expected, found = example.meaning, result.meaning or proposed(result)
+    if stated(expected) != expected:  # it takes a default, and here there is none
+        expected, found = stated(expected), next(iter(_readings(result)), None)
     if is_shorthand(expected):
         expected, found = worded(expected), next(map(worded, _readings(result)), None)
     if example.utterance.context.now == SOME_MOMENT:

@@ -107,6 +107,9 @@ class Question:
             "slot": self.pending.slot,
             "expires": self.pending.expires,
             "unsure": self.pending.unsure,
+            "options": to_json(self.pending.options),
+            "amount": self.pending.amount,
+            "hours": [list(group) for group in self.pending.hours],
         }
         choices = [{"text": c.text, "value": to_json(c.value)} for c in self.choices]
         return {"text": self.text, "choices": choices, "pending": pending}

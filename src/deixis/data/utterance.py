@@ -9,9 +9,10 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from deixis.data.audio import Audio
 from deixis.data.ink import Ink
-from deixis.data.meaning import Frame, Scalar
+from deixis.data.meaning import Frame, Scalar, Single, Value
 
 SPEECH, HANDWRITING, GESTURE = "speech", "handwriting", "gesture"
+CHOICE = "choice"  # the stream that answers a question by the index of one of its choices
 POINTED_AT = (GESTURE, "sketch")  # modalities whose values are icons and drawings, not writing
 
 Seconds: TypeAlias = float
@@ -128,6 +129,11 @@ class Pending:
     slot: str | None = None  # the slot that a "value" question asks for
     expires: float = 0.0  # seconds since the Unix epoch
     unsure: float | None = None  # the meaning's confidence, if it will need a yes once it is whole
+    options: tuple[Single, ...] = ()  # the values that a "value" question offers as its choices
+    amount: float | None = None  # a number that was given for a duration, and still lacks its unit
+    # Times as they were read from bare hours, in groups that move together. Another day may change
+    # their half of the day.
+    hours: tuple[tuple[str, ...], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,6 +147,7 @@ class Context:
     allowed: tuple[str, ...] | None = None
     expected: tuple[str, ...] = ()
     pending: Pending | None = None
+    defaults: Mapping[str, Value] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,7 +46,8 @@ class Conversation:
         result = self._model.interpret(replace(own, context=context), profile=self._profile)
         # If a handler raises, a second "yes" must not run it again.
         self._context = replace(context, pending=None)
-        outcome = self._dialogue.respond(result, context, self._presents, self._model.language)
+        language, schema = self._model.language, self._model.schema
+        outcome = self._dialogue.respond(result, context, self._presents, language, schema)
         self._context = after(self._context, outcome)
         return outcome
 

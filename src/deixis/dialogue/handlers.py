@@ -11,6 +11,7 @@ from deixis.api.model import Model
 from deixis.data.errors import InputError
 from deixis.data.meaning import Frame
 from deixis.data.result import Reason, ReasonCode, Result
+from deixis.data.schema import Schema
 from deixis.data.utterance import Context
 from deixis.dialogue.replies import (
     TEXT,
@@ -113,10 +114,12 @@ class Dialogue:
         context: Mapping[str, Any] | Context | None = None,
         presents: Collection[Channel] = TEXT,
         language: str = "en",
+        schema: Schema | None = None,
     ) -> Outcome:
-        """Acts on a final result, and words the reply. An interim one must never be given."""
+        """Acts on a final result, and words the reply. An interim one must never be given. With
+        the model's `schema`, a template says durations, times and amounts as a person would."""
         context = context if isinstance(context, Context) else read_context(context or {})
-        channels, wording = read_channels(presents), Wording(language, context.entities)
+        channels, wording = read_channels(presents), Wording(language, context, schema)
         if result.meaning is None:
             return Outcome(result, presented([self._excuse(result, wording)], channels))
         contents, done = list[Content](), list[Frame]()
@@ -136,8 +139,10 @@ class Dialogue:
         returned = handler(command) if handler else None
         if isinstance(returned, str):
             return Content(returned, entities=entities_of(meaning))
-        fields = {**meaning.slots, **(returned if isinstance(returned, Mapping) else {})}
-        return wording.content(self._templates.get(meaning.intent, _NO_WORDS), fields)
+        fields = returned if isinstance(returned, Mapping) else {}
+        return wording.content(
+            self._templates.get(meaning.intent, _NO_WORDS), meaning.slots, fields
+        )
 
     def _excuse(self, result: Result, wording: Wording) -> Content:
         if result.question:
@@ -146,7 +151,7 @@ class Dialogue:
         # Someone who cancels has not failed.
         fallback = _NO_WORDS if code == "cancelled" else self._templates.get(FAILED, _NO_WORDS)
         template = self._templates.get(f"@{code}", fallback)
-        return wording.content(template, {"transcript": result.transcript})
+        return wording.content(template, {}, {"transcript": result.transcript})
 
 
 def withheld(result: Result, reason: Reason) -> Result:

@@ -8,23 +8,31 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Literal, TypeAlias
 
 from deixis.data.limits import MAX_CHARACTERS
 from deixis.data.meaning import EntityRef, Frame, Json, Point, Value
 from deixis.data.result import Question
-from deixis.data.utterance import Entity
+from deixis.data.schema import Schema
+from deixis.data.utterance import Context, Entity
+from deixis.lexicon.describing import entity_name, in_words, said_back
 from deixis.lexicon.language import load_language
+from deixis.lexicon.units import Sense, senses_at
 
 Channel: TypeAlias = Literal["text", "speech", "highlight"]
 TEXT: tuple[Channel, ...] = ("text",)  # what any client can present
 
 _FIELD = re.compile(r"\{\{|\}\}|( ?)\{([^{}]*)\}")
+_RAW = ":raw"
+_UNITS = {"duration": "s", "percentage": "percent"}  # that the values of these types are in
+_LONGEST_UNIT = 40  # characters
 
 
 @dataclass(frozen=True, slots=True)
 class Template:
-    """`{name}` stands for a slot or a handler's field, and `{{` for a brace.
+    """`{name}` stands for a slot or a handler's field, `{name:raw}` for its value as the meaning
+    has it, and `{{` for a brace.
 
     `brief` is spoken in place of `text` when the screen shows the rest.
     """
@@ -92,51 +100,67 @@ def entities_of(value: object) -> tuple[str, ...]:
 
 
 class Wording:
-    """Fills templates, naming entities as one scene has them."""
+    """Fills templates, with the names of one scene and the units of one model."""
 
-    def __init__(self, language: str, entities: Iterable[Entity]) -> None:
-        self._language = load_language(language)
-        self._entities = {entity.id: entity for entity in entities}
+    def __init__(self, language: str, context: Context, schema: Schema | None = None) -> None:
+        self._language, self._sources = load_language(language), schema.sources if schema else {}
+        self._entities = {entity.id: entity for entity in context.entities}
+        self._today = (context.now or datetime.now()).date()
 
-    def content(self, template: Template, fields: Mapping[str, Value | object]) -> Content:
-        words = {name: self._words(value)[:MAX_CHARACTERS] for name, value in fields.items()}
-        brief = None if template.brief is None else _filled(template.brief, words)
-        return Content(_filled(template.text, words), brief, entities_of(tuple(fields.values())))
+    def content(
+        self, template: Template, slots: Mapping[str, Value], own: Mapping[str, object]
+    ) -> Content:
+        """`own` are a handler's fields. They are no slots, so they are printed as they are."""
+        fields = {**slots, **own}
+        said = {name: self._words(v, "" if name in own else name) for name, v in fields.items()}
+        said |= {name + _RAW: self._words(value) for name, value in fields.items()}
+        brief = None if template.brief is None else self._filled(template.brief, said)
+        return Content(self._filled(template.text, said), brief, entities_of((*fields.values(),)))
 
-    def _words(self, value: object) -> str:
+    def _words(self, value: object, slot: str = "") -> str:
         if isinstance(value, tuple | list):
-            return ", ".join(map(self._words, value))
+            return ", ".join(self._words(single, slot) for single in value)
         if isinstance(value, Frame):
-            return _joined(
-                [value.intent.replace("_", " "), *map(self._words, value.slots.values())]
-            )
+            slots = (self._words(own, slot and name) for name, own in value.slots.items())
+            return _joined([value.intent.replace("_", " "), *slots])
         if isinstance(value, EntityRef):
-            return self._name(self._entities.get(value.entity) or Entity(value.entity))
+            entity = self._entities.get(value.entity) or Entity(value.entity)
+            return entity_name(entity, self._language)
         if isinstance(value, Point):
-            return self._words((round(value.x, 2), round(value.y, 2)))
-        if isinstance(value, bool):
-            return self._language.messages["yes" if value else "no"]
-        if isinstance(value, float):
-            return f"{value:.12g}"
-        return "" if value is None else str(value)
+            return f"{round(value.x, 2):.12g}, {round(value.y, 2):.12g}"
+        if not isinstance(value, str | int | float):
+            return "" if value is None else str(value)
+        if source := self._sources.get(slot):
+            said = said_back(value, source, self._language.code, self._today)
+            return said or in_words(value, self._language)
+        return f"{value:.12g}" if isinstance(value, float) else in_words(value, self._language)
 
-    def _name(self, entity: Entity) -> str:
-        if entity.names:
-            return entity.names[0]
-        traits = [trait for trait in entity.attributes.values() if isinstance(trait, str)]
-        words = [*traits, entity.type or entity.id]
-        return " ".join(reversed(words) if self._language.adjectives_follow else words)
+    def _filled(self, template: str, words: Mapping[str, str]) -> str:
+        """One pass and a plain look-up: `str.format` would let a field reach into objects."""
 
+        def fill(found: re.Match[str]) -> str:
+            if found[2] is None:
+                return found[0][0]
+            name = found[2] + _RAW if self._has_unit(template, found) else found[2]
+            own = words.get(name) or words.get(found[2])
+            return found[1] + own[:MAX_CHARACTERS] if own else ""
 
-def _filled(template: str, words: Mapping[str, str]) -> str:
-    """One pass and a plain look-up. `str.format` would let a field reach into Python's objects."""
+        return _FIELD.sub(fill, template)[:MAX_CHARACTERS].strip()
 
-    def fill(found: re.Match[str]) -> str:
-        if found[2] is None:
-            return found[0][0]
-        return found[1] + own if (own := words.get(found[2])) else ""
-
-    return _FIELD.sub(fill, template)[:MAX_CHARACTERS].strip()
+    def _has_unit(self, template: str, field: re.Match[str]) -> bool:
+        """Whether the template gives the slot's own unit, as "{length} seconds" and "${sum}" do."""
+        if not (source := self._sources.get(field[2])):
+            return False
+        types = (_UNITS[kind] for kind in source.types if kind in _UNITS)
+        if not (unit := source.unit or next(types, "")):
+            return False
+        words = self._language.normaliser.words
+        before = "" if field[1] else template[: field.start()][-1:]
+        for text in (before, template[field.end() :][:_LONGEST_UNIT].partition("{")[0]):
+            found = senses_at(("2", *words(text)), 1, self._language.code)
+            if found and Sense(unit) in found[0]:
+                return True
+        return False
 
 
 def _joined(texts: Iterable[str]) -> str:

@@ -7,9 +7,9 @@ from datetime import datetime
 from typing import Literal
 
 from deixis.data.limits import MAX_CHARACTERS, MAX_ENTITIES, MAX_YEAR, MIN_YEAR
-from deixis.data.meaning import Frame, Scalar
+from deixis.data.meaning import Frame, Scalar, Value, singles
 from deixis.data.utterance import Context, Entity, Pending, Position
-from deixis.formats.meanings import read_entity_id, read_meaning
+from deixis.formats.meanings import read_entity_id, read_meaning, read_value
 from deixis.formats.shapes import (
     LARGEST,
     ShapeError,
@@ -30,12 +30,16 @@ from deixis.formats.shapes import (
 )
 from deixis.formats.values import read_values
 
-_KEYS = frozenset({"entities", "values", "history", "now", "allowed", "expected", "pending"})
+_KEYS = frozenset(
+    {"entities", "values", "history", "now", "allowed", "expected", "pending", "defaults"}
+)
 _ENTITY_KEYS = frozenset(
     {"id", "type", "names", "attributes", "position", "size", "polygon", "salience"}
 )
 _PLAIN_KEYS, _NUMBERS = _ENTITY_KEYS - {"polygon", "salience"}, {int, float}
-_PENDING_KEYS = frozenset({"kind", "meanings", "slot", "expires", "unsure"})
+_PENDING_KEYS = frozenset(
+    {"kind", "meanings", "slot", "expires", "unsure", "options", "amount", "hours"}
+)
 _KINDS: tuple[Literal["value", "choice", "confirmation"], ...] = ("value", "choice", "confirmation")
 
 
@@ -50,7 +54,13 @@ def read_context(data: object, trail: Trail = ("context",)) -> Context:
         allowed=as_texts(given["allowed"], (*trail, "allowed")) if "allowed" in given else None,
         expected=as_texts(given.get("expected", ()), (*trail, "expected")),
         pending=_pending(given.get("pending", {}), (*trail, "pending")),
+        defaults=_defaults(given.get("defaults", {}), (*trail, "defaults")),
     )
+
+
+def _defaults(data: object, trail: Trail) -> Mapping[str, Value]:
+    given = as_mapping(data, trail).items()
+    return {slot: read_value(value, (*trail, slot)) for slot, value in given if value is not None}
 
 
 def _entities(data: object, trail: Trail) -> tuple[Entity, ...]:
@@ -167,4 +177,8 @@ def _pending(data: object, trail: Trail) -> Pending | None:
     slot = as_name(given.get("slot"), (*trail, "slot")) if has_slot else None
     expires = as_number(given.get("expires", 0.0), (*trail, "expires"))
     unsure = as_number(given["unsure"], (*trail, "unsure")) if "unsure" in given else None
-    return Pending(kind, meanings, slot, expires, unsure)
+    options = singles(read_value(given.get("options", ()), (*trail, "options")))
+    amount = as_number(given["amount"], (*trail, "amount")) if "amount" in given else None
+    groups = enumerate(as_list(given.get("hours", ()), (*trail, "hours")))
+    hours = tuple(as_texts(group, (*trail, "hours", index)) for index, group in groups)
+    return Pending(kind, meanings, slot, expires, unsure, options, amount, hours)

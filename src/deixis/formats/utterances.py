@@ -13,6 +13,7 @@ from deixis.data.audio import Audio
 from deixis.data.errors import InputError
 from deixis.data.limits import MAX_ALTERNATIVES, MAX_ELEMENTS, MAX_LINE_BYTES, MAX_STREAMS
 from deixis.data.utterance import (
+    CHOICE,
     SPEECH,
     Alternative,
     Context,
@@ -106,6 +107,8 @@ def _inputs(data: object, base_dir: Path | None, confined: bool) -> dict[str, St
         raise mistyped(data, ("inputs",), "a mapping", f"Write the utterance like {_EXAMPLE}")
     streams = {}
     for modality, stream in as_mapping(data, ("inputs",)).items():
+        if modality == CHOICE and type(stream) is int:
+            stream = [stream]
         if stream is not None:
             streams[modality] = _stream(stream, ("inputs", modality), base_dir, confined)
     if not streams:

@@ -22,7 +22,7 @@ _NUMERIC_KEYS = frozenset(
 )  # fmt: skip
 _OPTIONAL_KEYS = frozenset(
     {"context", "entities", "values", "attributes", "history", "now", "allowed", "expected",
-     "pending", "slot", "role", "coop"}
+     "pending", "defaults", "slot", "role", "coop"}
 )  # fmt: skip
 _NUMERIC_TYPES = frozenset({"number", "ordinal", "percentage", "duration"})
 

@@ -80,6 +80,8 @@ class Language:
         self.spots = frozenset(map(fold, facts["spots"].split()))
         self.placeholders = self.spots.union(map(fold, facts["placeholders"].split()))
         self.adjectives_follow: bool = facts["adjectives_follow"]
+        self.gendered: bool = facts["gendered"]
+        self.capital_nouns: bool = facts["capital_nouns"]
         self.clause_negations = frozenset(facts["clause_negations"].split())
         ending = facts["possessive"]
         self.possessives = tuple(mark + ending for mark in APOSTROPHES if ending)
@@ -103,6 +105,7 @@ class Language:
         self.yes, self.no, self.cancel = phrases("yes"), phrases("no"), phrases("cancel")
         self.anaphors, self.places = phrases("anaphors"), phrases("places")
         self.idle, self.timings = phrases("idle"), phrases("timings")
+        self.ranks = phrases("ranks")
         self.relations = phrases("relations")
         self.links = {sense: phrases(sense) for sense in LINKS}
         self.link_senses = {

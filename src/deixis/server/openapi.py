@@ -9,7 +9,7 @@ from deixis import __version__
 from deixis.data import limits
 from deixis.data.meaning import Json
 from deixis.data.result import Ambiguity, CooperationKind, Match, ReasonCode, RepairKind, WordRole
-from deixis.data.utterance import Cooperation, Role
+from deixis.data.utterance import CHOICE, Cooperation, Role
 
 _REFUSALS = {
     "400": "The utterance is malformed, names a file, or is past a limit.",
@@ -72,6 +72,8 @@ def _inputs() -> Json:
     alternatives = _list(_any(words, _record("value", value=words, confidence=chance)))
     sample = _list(_of("number", "null"), minItems=3, maxItems=3)
     streams = {"additionalProperties": _ref("Stream"), "maxProperties": limits.MAX_STREAMS}
+    index = _told(_of("integer", minimum=0), "Answers `context.pending` with one of its choices.")
+    streams["properties"] = {CHOICE: _any(index, _ref("Stream"))}
     utterance = _record(
         "inputs", inputs=_of("object", minProperties=1, **streams), context=_ref("Context"),
         id=_of("string", "integer"), user=words,
@@ -112,6 +114,7 @@ def _contexts() -> Json:
         entities=_list(_ref("Entity"), maxItems=limits.MAX_ENTITIES),
         values=_of("object", additionalProperties=entries), history=_list(_or_null(_ref("Frame"))),
         now=text, allowed=texts, expected=texts, pending=_or_null(_ref("Pending")),
+        defaults=_of("object", additionalProperties=_or_null(_ref("Value"))),
     )  # fmt: skip
     entity = _record(
         "id", id=_of("string", "integer"), type=text, names=texts, position=pair, size=pair,
@@ -121,7 +124,8 @@ def _contexts() -> Json:
     pending = _record(
         "kind", "meanings", kind={"enum": ["value", "choice", "confirmation"]},
         meanings=_list(_ref("Frame")), slot=_of("string", "null"), expires=_of("number"),
-        unsure=_of("number", "null"),
+        unsure=_of("number", "null"), options=_list(_ref("Value")), amount=_of("number", "null"),
+        hours=_list(texts),
     )  # fmt: skip
     return {
         "Context": _told(context, "The situation. `history` has the newest meaning last."),

@@ -177,8 +177,8 @@ class Session:
         if stale and (result.meaning or result.question):
             result = withheld(result, _STALE)
         try:
-            language = turns.model.language
-            return self._dialogue.respond(result, turns.context, self._presents, language)
+            language, schema = turns.model.language, turns.model.schema
+            return self._dialogue.respond(result, turns.context, self._presents, language, schema)
         except Exception as error:
             log_failure(error)
             return Outcome(withheld(result, _HANDLER_FAILED))

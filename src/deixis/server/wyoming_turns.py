@@ -6,7 +6,7 @@ chose. Those travel only as the values of entities, and as the transcript that w
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from threading import Lock
 
 from wyoming.event import Event
@@ -15,11 +15,11 @@ from wyoming.intent import Entity, Intent, IntentsStart, IntentsStop, NotRecogni
 from deixis.api.model import Model
 from deixis.data.audio import Audio
 from deixis.data.limits import MAX_CONVERSATIONS
-from deixis.data.meaning import Frame, Json, to_json
+from deixis.data.meaning import Frame, Json, Single, Value, to_json
 from deixis.data.result import Question, Reason
 from deixis.data.utterance import SPEECH, Context, Element, Pending, Utterance
+from deixis.lexicon.describing import listed
 from deixis.lexicon.language import load_language
-from deixis.lexicon.text import name_words
 
 
 class Turns:
@@ -74,22 +74,28 @@ class Turns:
         fills = (fill for meaning in meanings for f in meaning.frames() for fill in f.fills())
         if kind == "value" or not any(self._is_free(*fill) for fill in fills):
             return question.text
-        texts = [" ".join(w for own in m.commands for w in self._words(own)) for m in meanings]
+        texts = [self._model.describe(self._without_free_text(meaning)) for meaning in meanings]
         if kind == "confirmation":
             why = "unsure" if reason and reason.code == "unsure" else "confirmation"
             text = self._messages[f"ask_{why}"].format(command=texts[0])
             return text[:1].upper() + text[1:]
-        choices = f" {self._messages['or']} ".join(texts)
+        choices = listed(texts, self._messages["or"])
         distinct = len(set(texts)) == len(texts)
         return self._messages["ask_choice"].format(choices=choices) if distinct else None
 
-    def _words(self, frame: Frame) -> Iterator[str]:
-        yield from name_words(frame.intent)
-        for slot, value in frame.fills():
+    def _without_free_text(self, frame: Frame) -> Frame:
+        def hidden(slot: str, value: Single) -> Single:
             if isinstance(value, Frame):
-                yield from self._words(value)
-            elif type(value) in (str, int, float) and not self._is_free(slot, value):
-                yield str(value)
+                return self._without_free_text(value)
+            return self._messages["something"] if self._is_free(slot, value) else value
+
+        slots: dict[str, Value] = {
+            name: tuple(hidden(name, v) for v in own)
+            if isinstance(own, tuple)
+            else hidden(name, own)
+            for name, own in frame.slots.items()
+        }
+        return Frame(frame.intent, slots)
 
     def _is_free(self, slot: str, value: object) -> bool:
         source = self._model.schema.sources.get(slot)

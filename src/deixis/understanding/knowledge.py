@@ -20,6 +20,7 @@ from deixis.lexicon.language import EncoderChoice, Language, load_language
 from deixis.recognition.protocol import Recogniser
 from deixis.understanding.analysis.vocabulary import Vocabulary
 from deixis.understanding.parsing.parser import Parser
+from deixis.understanding.phrasing.phrasebook import Phrasebook
 from deixis.understanding.pipeline import Pipeline
 from deixis.understanding.repertoire import repertoire_of
 from deixis.understanding.usage import Template, Usage
@@ -96,7 +97,8 @@ class Knowledge:
                 return None
             return Weigher(scorers, usage, vocabulary, self.reader(), self.weights)
 
-        return Pipeline(vocabulary, parser, usage, repertoire, self.taught, weigher)
+        phrasebook = Phrasebook(self.grammar, usage, vocabulary)
+        return Pipeline(vocabulary, parser, usage, repertoire, self.taught, weigher, phrasebook)
 
     def speech_recogniser(self, estimate: Estimate = "interpolated") -> SpeechRecogniser:
         from deixis.recognition.speech.language_model import SpokenLanguage

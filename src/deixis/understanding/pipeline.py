@@ -6,16 +6,15 @@ propose too, and the judge choose among them all.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from deixis.data.errors import InputError
 from deixis.data.meaning import Frame
 from deixis.data.profile import Profile
-from deixis.data.result import Match, Reason, Result
-from deixis.data.utterance import Context, Pending, Utterance
-from deixis.fusion.binding import Bound
+from deixis.data.result import Reason, Result
+from deixis.data.utterance import Context, Utterance
 from deixis.grammar.chart import Expected, TooAmbiguousError
 from deixis.recognition.perception import Perceived, Repertoire, adapted, perceive
 from deixis.understanding.analysis.analysis import Analysis
@@ -23,6 +22,7 @@ from deixis.understanding.analysis.bounds import in_usual_order
 from deixis.understanding.analysis.disfluency import disfluencies_of
 from deixis.understanding.analysis.reinforcement import reinforced
 from deixis.understanding.analysis.vocabulary import Situation, Vocabulary
+from deixis.understanding.answering import EXPIRED, Answering, choice_index
 from deixis.understanding.candidate import TIE, Candidate
 from deixis.understanding.decision.account import Account
 from deixis.understanding.decision.choice import Chosen, by_cost, is_sure
@@ -35,13 +35,16 @@ from deixis.understanding.parsing.affinity import Affinities
 from deixis.understanding.parsing.cursor import FREE_COST, Freedom
 from deixis.understanding.parsing.parser import Parser
 from deixis.understanding.parsing.taught import Taught
-from deixis.understanding.resolution.answers import Answer
+from deixis.understanding.phrasing.phrasebook import Phrasebook
 from deixis.understanding.resolution.completion import well_formed
+from deixis.understanding.resolution.defaults import check_defaults
 from deixis.understanding.sequences import Sequencer
 from deixis.understanding.usage import Usage
 
 if TYPE_CHECKING:
     from deixis.understanding.weighing import Weighed, Weigher
+
+_UNASKED = Result(None, reason=EXPIRED)
 
 
 class Pipeline:
@@ -56,7 +59,9 @@ class Pipeline:
         repertoire: Repertoire,
         taught: Mapping[str, Frame | None],
         weigher: Callable[[], Weigher | None],
+        phrasebook: Phrasebook,
     ) -> None:
+        self.phrasebook = phrasebook
         self.vocabulary, self._parser, self._usage = vocabulary, parser, usage
         self.repertoire, self._taught, self._weigher = repertoire, Taught(taught), weigher
         self._affinities = Affinities(usage, vocabulary.schema)
@@ -89,17 +94,22 @@ class Pipeline:
         self, utterance: Utterance, strict: bool = False, profile: Profile | None = None
     ) -> Result:
         self._check(utterance.context)
+        pending, index = utterance.context.pending, choice_index(utterance, self.vocabulary)
         analysis = self.hear(utterance, profile)
         if not analysis.lattices:
             result = Result(None, reason=Reason("out_of_scope", "Nothing was said or recognised."))
-        elif utterance.context.pending:
-            result = self._answered(utterance.context.pending, analysis, strict)
+        elif not pending:
+            result = self._understood(analysis, strict) if index is None else _UNASKED
+        elif index is None:
+            answering = Answering(pending, analysis, self.phrasebook)
+            result = answering.by_words(lambda: self._understood(analysis, strict))
         else:
-            result = self._understood(analysis, strict)
+            result = Answering(pending, analysis, self.phrasebook).by_index(index)
         return result if utterance.id is None else replace(result, id=utterance.id)
 
     def _check(self, context: Context) -> None:
         schema = self.vocabulary.schema
+        check_defaults(context.defaults, schema)
         for intent in (*(context.allowed or ()), *context.expected):
             if intent not in schema.intents:
                 raise InputError(
@@ -109,8 +119,10 @@ class Pipeline:
 
     def _understood(self, analysis: Analysis, strict: bool) -> Result:
         chosen, doubt = recognised(analysis, strict, self._chosen)
-        asked = asked_again(chosen, analysis, lambda other: self._chosen(other, strict))
-        return asked or Verdict(analysis).on(chosen, doubt)
+        asked = asked_again(
+            chosen, analysis, lambda other: self._chosen(other, strict), self.phrasebook
+        )
+        return asked or Verdict(analysis, self.phrasebook).on(chosen, doubt)
 
     def _chosen(self, analysis: Analysis, strict: bool) -> Chosen | None:
         chosen = self._single(analysis, strict)
@@ -123,15 +135,13 @@ class Pipeline:
             chosen = self._sequencer.better(chosen, analysis)
         return self._settled(chosen, analysis)
 
-    def _settled(
-        self, chosen: Chosen | None, analysis: Analysis, earlier: Sequence[Frame] = ()
-    ) -> Chosen | None:
+    def _settled(self, chosen: Chosen | None, analysis: Analysis) -> Chosen | None:
         """With the quantities that depend on their slot, unless it is a taught example."""
         unsettled = any(stream.unsettled for stream in analysis.streams.values())
         if not (chosen and unsettled) or self._taught.key_of(analysis):
             return chosen
         chosen = with_shares_settled(chosen, analysis, self._usage)
-        return with_hours_settled(chosen, analysis, self._usage, earlier)
+        return with_hours_settled(chosen, analysis, self._usage)
 
     def _single(self, analysis: Analysis, strict: bool = False) -> Chosen | None:
         """What the grammar derives, or else the likeliest reading as one command."""
@@ -214,23 +224,3 @@ class Pipeline:
             return analysis
         words, repair = swaps[0]
         return self._corrected(analysis.reworded(words, (*analysis.repairs, repair)))
-
-    def _answered(self, pending: Pending, analysis: Analysis, strict: bool) -> Result:
-        """An answer, if it is one. Anything else is a new command, and the question lapses."""
-        answer, verdict = Answer(pending, analysis, self._usage), Verdict(analysis)
-        confirmed = answer.confirms()
-        bounds = [Bound(0.0, pending.meanings[0])] if confirmed else answer.meanings(free=False)
-        if not bounds:
-            if answer.cancels():
-                return verdict.refusal(Reason("cancelled", "The question was cancelled."))
-            result = self._understood(analysis, strict)
-            if answer.expired or answer.yields_to(result):
-                return result
-            if not (bounds := answer.meanings(free=True)):
-                return result
-        if answer.expired:
-            return verdict.refusal(Reason("expired", "The question is no longer open."))
-        match: Match = "similar" if pending.kind == "confirmation" and not confirmed else "exact"
-        found = [Candidate(b.meaning, b, match, analysis.words, (), cost=b.cost) for b in bounds]
-        chosen = self._settled(by_cost(found, self.vocabulary), analysis, pending.meanings)
-        return verdict.on_answer(chosen, pending, confirmed)

@@ -12,6 +12,15 @@ from deixis.understanding.pipeline import Pipeline
 LONGEST_URGENT = 4  # words
 
 
+def has_answered(utterance: Utterance, reading: Result) -> bool:
+    """Whether it settles the open question, so that what comes next belongs to the next one."""
+    old, new = utterance.context.pending, reading.question and reading.question.pending
+    if not (old and new) or new.meanings == old.meanings:
+        return False
+    # An answer has no account, unlike a new command.
+    return not reading.account and new.meanings[0].intent in {m.intent for m in old.meanings}
+
+
 def awaits_more(utterance: Utterance, reading: Result, pipeline: Pipeline) -> bool:
     """Whether the turn has no meaning yet, and the grammar or a reference expects more."""
     if reading.reason is None or reading.reason.code in (
@@ -20,6 +29,8 @@ def awaits_more(utterance: Utterance, reading: Result, pipeline: Pipeline) -> bo
         "negated",
         "cancelled",
     ):
+        return False
+    if has_answered(utterance, reading):
         return False
     if reading.reason.code == "missing_value" or reading.reason.ambiguity == "reference":
         return True

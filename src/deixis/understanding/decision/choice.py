@@ -36,6 +36,7 @@ class Chosen(NamedTuple):
     ties: Sequence[Frame] = ()  # the other meanings that nothing tells from the best
     others: Sequence[tuple[Frame, float]] = ()  # each with its confidence
     scope: float | None = None  # the judge's chance that its intent was meant; None if not asked
+    hours: tuple[tuple[str, ...], ...] = ()  # as in `Pending`
 
     @property
     def judged(self) -> bool:

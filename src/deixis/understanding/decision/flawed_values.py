@@ -20,7 +20,10 @@ from deixis.lexicon.units import unit_names
 from deixis.understanding.analysis.analysis import Analysis
 from deixis.understanding.decision.choice import Chosen
 from deixis.understanding.decision.verdict import Verdict
+from deixis.understanding.phrasing.phrasebook import Phrasebook
 from deixis.understanding.resolution.completion import Lack, with_slot
+
+Reader = Callable[[Analysis], Chosen | None]
 
 MOST_TRIED = 2  # stretches of words, since each costs a reading of the sentence
 # For each type, one word and the value that it has at any moment and in any language.
@@ -46,7 +49,7 @@ _TEXTS = MappingProxyType(
 
 
 def asked_again(
-    chosen: Chosen | None, analysis: Analysis, read: Callable[[Analysis], Chosen | None]
+    chosen: Chosen | None, analysis: Analysis, read: Reader, book: Phrasebook
 ) -> Result | None:
     """The question for a flawed value, if `chosen` has no better use for its words."""
     spans: dict[tuple[int, int, str], list[tuple[Quantity, str]]] = {}
@@ -54,9 +57,22 @@ def asked_again(
         if not (chosen and _explains(chosen, analysis, flawed)):
             spans.setdefault(flawed[:3], []).append((flawed, unit))
     for own in list(spans.values())[:MOST_TRIED]:
-        if result := _with_stand_in(own[0][0], {unit for _, unit in own}, analysis, read):
+        if result := _with_stand_in(own[0][0], {unit for _, unit in own}, analysis, read, book):
             return result
     return None
+
+
+def flaw_in(analysis: Analysis, slot: str) -> str:
+    """Why the words of an answer give this slot no value. Empty if they have no such flaw."""
+    source = analysis.vocabulary.schema.sources[slot]
+    for flawed, unit in analysis.streams[analysis.lead].flawed:
+        if _is_unfit(source, flawed, {unit}):
+            return _why(flawed, spelled(analysis.words[flawed.start : flawed.end]), source.unit)
+    return ""
+
+
+def _why(flawed: Quantity, said: str, unit: str) -> str:
+    return _TEXTS[flawed.flaw].format(said=said, unit=unit_names("en").name(unit) or unit)
 
 
 def _explains(chosen: Chosen, analysis: Analysis, flawed: Quantity) -> bool:
@@ -70,7 +86,7 @@ def _explains(chosen: Chosen, analysis: Analysis, flawed: Quantity) -> bool:
 
 
 def _with_stand_in(
-    flawed: Quantity, units: set[str], analysis: Analysis, read: Callable[[Analysis], Chosen | None]
+    flawed: Quantity, units: set[str], analysis: Analysis, read: Reader, book: Phrasebook
 ) -> Result | None:
     words, (key, value) = analysis.words, _STAND_INS[flawed.type]
     said = spelled(words[flawed.start : flawed.end])
@@ -87,11 +103,10 @@ def _with_stand_in(
     bound = chosen.best.bound._replace(meaning=with_slot(meaning, lack, rest or None))
     chosen.account.unknown = (lack.slot, said)
     chosen = chosen._replace(best=replace(chosen.best, bound=bound, tree=None), ties=(), others=())
-    result = Verdict(other).on(chosen)
+    result = Verdict(other, book).on(chosen)
     if result.reason is None or result.reason.code != "unknown_value":
         return None
-    unit = sources[lack.slot].unit
-    text = _TEXTS[flawed.flaw].format(said=said, unit=unit_names("en").name(unit) or unit)
+    text = _why(flawed, said, sources[lack.slot].unit)
     return replace(result, reason=replace(result.reason, text=text), transcript=analysis.transcript)
 
 

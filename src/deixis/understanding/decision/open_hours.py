@@ -6,13 +6,15 @@ so the hours of the slot's examples decide, or else both times tie and the user 
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import time
 from functools import lru_cache
 from itertools import islice, product
 
+from deixis.data.limits import MAX_CHARACTERS
 from deixis.data.meaning import SEQUENCE, Frame, Single, singles
+from deixis.data.utterance import Pending
 from deixis.lexicon.language import Language
 from deixis.lexicon.numbers import OpenHour
 from deixis.lexicon.quantities import SOME_MOMENT, quantities
@@ -25,24 +27,64 @@ from deixis.understanding.usage import Usage
 # Hours. Examples at 7 and 9 am settle "at five" and "at eleven", but not "at two": one reading must
 # be within a part of the day of some example, and the other at least as much further from all.
 NEAR = 3
+LONGEST_PERIOD = 8  # hours; a longer one that an answer closes is a question
 FEWEST_EXAMPLES = 2  # one hour shows no habit
+_EARLIER = MAX_CHARACTERS  # numbers the periods of an earlier turn, past any of this one
 
 
 def with_hours_settled(
-    chosen: Chosen, analysis: Analysis, usage: Mapping[str, Usage], earlier: Sequence[Frame] = ()
+    chosen: Chosen, analysis: Analysis, usage: Mapping[str, Usage], pending: Pending | None = None
 ) -> Chosen:
-    """The times of `earlier` meanings, which this utterance only completes, stay as they are."""
+    """The times of a `pending` meaning stay as they are, unless they were bare hours and this
+    answer changes their day."""
     matches = [m for s in analysis.streams.values() for own in s.matches for m in own]
     fixed: set[Single] = {m.value for m in matches if m.source == "time" and not m.hour}
-    fixed.update(value for meaning in earlier for _, value in _fills(meaning))
-    hours = {m.value: m.hour for m in matches if m.hour and m.value not in fixed}
-    if not hours:
+    earlier = {value for m in (pending.meanings if pending else ()) for _, value in _fills(m)}
+    hours = {m.value: m.hour for m in matches if m.hour and m.value not in fixed | earlier}
+    best, held = chosen.best, {value for _, value in _fills(chosen.best.meaning)}
+    reopened = _reopened(pending.hours, (held & earlier) - fixed) if pending else {}
+    if not hours and not reopened:
         return chosen
-    settler, best = _Settler(hours, analysis, usage), chosen.best
-    first, *ties = (own for m in (best.meaning, *chosen.ties) for own in settler.readings(m))
-    others = [(settler.readings(meaning)[0], chance) for meaning, chance in chosen.others]
+    hours = {value: hour for value, hour in hours.items() if value not in reopened} | reopened
+    settler = _Settler(hours, analysis, usage, (held & earlier) - hours.keys())
+    as_read: dict[Single, Single] = {hour.rival: value for value, hour in reopened.items()}
+
+    def readings(meaning: Frame) -> list[Frame]:
+        found = settler.readings(settler.with_times(meaning, as_read))
+        same_day = pending and settler.days(meaning) == settler.days(pending.meanings[0])
+        return [meaning] if same_day and hours == reopened and len(found) == 1 else found
+
+    first, *ties = (own for meaning in (best.meaning, *chosen.ties) for own in readings(meaning))
+    others = [(readings(meaning)[0], chance) for meaning, chance in chosen.others]
+    groups: dict[object, list[str]] = {}
+    for value, hour in hours.items():
+        if value in held or value in reopened:
+            groups.setdefault(value if hour.period < 0 else hour.period, []).append(str(value))
     best = replace(best, bound=best.bound._replace(meaning=first))
-    return chosen._replace(best=best, ties=ties, others=others)
+    bare = tuple(map(tuple, groups.values()))
+    return chosen._replace(best=best, ties=ties, others=others, hours=bare)
+
+
+def undisputed(
+    hours: Sequence[tuple[str, ...]], meanings: Sequence[Frame]
+) -> tuple[tuple[str, ...], ...]:
+    """The groups that a question about these meanings leaves open: its answer fixes the others."""
+    held = [{value for _, value in _fills(meaning)} for meaning in meanings]
+    return tuple(group for group in hours if len({group[0] in own for own in held}) == 1)
+
+
+def _reopened(groups: Sequence[Sequence[str]], kept: set[Single]) -> dict[Single, OpenHour]:
+    """Those groups that the answer left as they were, in one half of the day or the other."""
+    found: dict[Single, OpenHour] = {}
+    for number, group in enumerate(groups):
+        rivals = {
+            value: f"{(int(hour) + 12) % 24:02}{value[2:]}"
+            for value in group
+            if (hour := _hour(value)) is not None
+        }
+        if all(value in kept or rival in kept for value, rival in rivals.items()):
+            found |= {v: OpenHour(rival, _EARLIER + number) for v, rival in rivals.items()}
+    return found
 
 
 def by_half_of_day(
@@ -70,8 +112,13 @@ def by_half_of_day(
 
 class _Settler:
     def __init__(
-        self, hours: Mapping[Single, OpenHour], analysis: Analysis, usage: Mapping[str, Usage]
+        self,
+        hours: Mapping[Single, OpenHour],
+        analysis: Analysis,
+        usage: Mapping[str, Usage],
+        kept: Collection[Single],
     ) -> None:
+        self._kept = kept  # values that earlier turns gave, and that stay
         self._hours, self._usage, self._now = hours, usage, analysis.situation.now
         self._schema, self._code = analysis.vocabulary.schema, analysis.vocabulary.language.code
         self._keys = tuple(word.key for word in analysis.words)
@@ -91,7 +138,7 @@ class _Settler:
                 )
         ways = product(*(self._options(command, group) for group in groups.values()))
         return [
-            self._with(command, {old: new for option in way for old, new in option.items()})
+            self.with_times(command, {old: new for option in way for old, new in option.items()})
             for way in islice(ways, MOST_CHOICES)
         ]
 
@@ -102,6 +149,9 @@ class _Settler:
         first = group[0][1]
         as_read = {value: value for _, value in group}
         turned: dict[Single, Single] = {value: self._hours[value].rival for _, value in group}
+        if len(group) == 1 and (lengths := self._lengths(command, *group[0])):
+            both = sorted([as_read, turned], key=lambda option: str(option[first]))
+            return [own for own in both if 0 < lengths[own[first]] <= LONGEST_PERIOD] or both
         twelve_hour = time_words(self._code).twelve_hour
         if twelve_hour and not self._hours[first].doubtful and self._is_next(command, first):
             return [as_read]
@@ -112,6 +162,22 @@ class _Settler:
         if twelve_hour and len(fitting) == 1 and not self._gainsaid(usual[first]):
             return [usual]
         return sorted([as_read, turned], key=lambda option: str(option[first]))
+
+    def _lengths(self, command: Frame, slot: str, value: Single) -> dict[Single, float]:
+        """The hours of the period that each reading makes with a time from an earlier turn. The
+        examples show which of the two slots comes first."""
+        bounds = [
+            (s, v) for s, v in _fills(command) if v in self._kept and self._has_type(s, "time")
+        ]
+        if len(bounds) != 1 or (bound := _hour(bounds[0][1])) is None:
+            return {}
+        orders = ([name for name, _ in t.blanks] for t in self._usage[command.intent].templates)
+        order = next((own for own in orders if {slot, bounds[0][0]} <= set(own)), None)
+        if order is None:
+            return {}
+        sign = 1 if order.index(bounds[0][0]) < order.index(slot) else -1
+        readings = (value, self._hours[value].rival)
+        return {own: sign * ((_hour(own) or 0) - bound) % 24 for own in readings}
 
     def _gainsaid(self, value: Single) -> bool:
         """Whether a part of the day, anywhere in the sentence, leaves this time out."""
@@ -128,8 +194,11 @@ class _Settler:
                 if slot.required and name not in frame.slots and self._is_for_days(name):
                     return False  # the day is yet to be asked for
         today = self._now.date().isoformat()
-        days = {day for slot, own in _fills(command) if (day := self._day(slot, own))}
+        days = self.days(command)
         return not days or (days == {today} and str(value) > f"{self._now:%H:%M}")
+
+    def days(self, meaning: Frame) -> set[Single]:
+        return {day for slot, own in _fills(meaning) if (day := self._day(slot, own))}
 
     def _day(self, slot: str, value: Single) -> Single | None:
         """The date or the recurrence that a value is. A list's "Monday" is one too."""
@@ -148,10 +217,10 @@ class _Settler:
         near, far = (min(_apart(h, other) for other in own) for h in (hour, hour + 12))
         return near < far if min(near, far) <= NEAR <= abs(near - far) else None
 
-    def _with(self, frame: Frame, times: Mapping[Single, Single]) -> Frame:
+    def with_times(self, frame: Frame, times: Mapping[Single, Single]) -> Frame:
         def changed(slot: str, value: Single) -> Single:
             if isinstance(value, Frame):
-                return self._with(value, times)
+                return self.with_times(value, times)
             return times.get(value, value) if self._has_type(slot, "time") else value
 
         slots = dict(frame.slots)

@@ -6,124 +6,113 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Literal
 
-from deixis.data.meaning import SEQUENCE, EntityRef, Frame, Point, Single, Value, singles
+from deixis.data.meaning import EntityRef, Frame, Point, Single
 from deixis.data.result import Ambiguity, Choice, Question
-from deixis.data.schema import NUMERIC
+from deixis.data.schema import Slot
 from deixis.data.utterance import Pending
-from deixis.lexicon.describing import said_back
-from deixis.lexicon.text import name_words
-from deixis.understanding.analysis.vocabulary import Situation, Vocabulary
+from deixis.lexicon.describing import length, listed
+from deixis.lexicon.text import fold
+from deixis.lexicon.units import unit_at, unit_names
+from deixis.understanding.analysis.vocabulary import Situation
+from deixis.understanding.phrasing.contrasts import contrasted
+from deixis.understanding.phrasing.patterns import spoken
+from deixis.understanding.phrasing.phrasebook import Phrasebook
+from deixis.understanding.phrasing.speaker import Speaker
 from deixis.understanding.resolution.completion import Lack
+from deixis.understanding.resolution.defaults import stated
 
 LIFETIME = 60.0  # seconds for which a question can be answered
 MOST_CHOICES = 8
+MOST_SPOKEN = 4  # values of a slot that a question may read out
 
 
 class Asker:
-    def __init__(self, vocabulary: Vocabulary, situation: Situation) -> None:
-        self._vocabulary, self._situation, self._messages = (
-            vocabulary,
-            situation,
-            vocabulary.language.messages,
-        )
+    def __init__(self, phrasebook: Phrasebook, situation: Situation) -> None:
+        self._book, self._context = phrasebook, situation.context
+        self._schema, self._language = phrasebook.vocabulary.schema, phrasebook.vocabulary.language
+        self._speaker, self._messages = Speaker(phrasebook, situation), self._language.messages
         self._expires = round(situation.now.timestamp() + LIFETIME, 3)
 
     def for_value(self, partial: Frame, lack: Lack, ranged: bool = False) -> Question:
-        slot = self._vocabulary.schema.intents[lack.frame.intent].slots[lack.slot]
-        kind = slot.types[0] if f"ask_{slot.types[0]}" in self._messages else "value"
-        kind = "number" if kind == "value" and slot.types[0] in NUMERIC else kind
-        text = slot.question or self._messages[f"ask_{kind}"].format(slot=_spoken(lack.slot))
-        if ranged:
-            form = (
-                "at_most"
-                if slot.minimum is None
-                else "at_least"
-                if slot.maximum is None
-                else "between"
-            )
-            limits = self._messages[form].format(
-                low=f"{slot.minimum or 0:g}", high=f"{slot.maximum or 0:g}"
-            )
-            text = self._messages["ask_range"].format(
-                slot=_spoken(lack.slot).capitalize(), range=limits
-            )
-        return Question(
-            text, self._listed(lack.slot), Pending("value", (partial,), lack.slot, self._expires)
-        )
+        slot = self._schema.intents[lack.frame.intent].slots[lack.slot]
+        options = self._options(lack.slot)
+        alone = [Frame(lack.frame.intent, {lack.slot: option}) for option in options]
+        texts = [self._speaker.value(lack.slot, option) for option in options]
+        texts = texts if len(set(texts)) == len(texts) else contrasted(alone, self._speaker)
+        text = self._range(lack.slot, slot) if ranged else slot.question
+        text = text or self._wanted(lack, texts)
+        pending = Pending("value", (partial,), lack.slot, self._expires, options=options)
+        return Question(text, tuple(map(Choice, texts, options)), pending)
+
+    def for_unit(self, partial: Frame, slot: str, amount: float, units: Sequence[int]) -> Question:
+        """For a bare number that was given as a duration. `units` are in seconds."""
+        texts = [length(amount, unit, self._language.code) for unit in units]
+        options = tuple(amount * unit for unit in units)
+        pending = Pending("value", (partial,), slot, self._expires, None, options, amount)
+        return Question(self._either(texts), tuple(map(Choice, texts, options)), pending)
 
     def for_choice(self, meanings: Sequence[Frame]) -> Question:
-        texts = self.differences(meanings)
-        listed = f"{', '.join(texts[:-1])} {self._messages['or']} {texts[-1]}"
-        entities = classify(meanings) == "reference" and len(set(texts)) < len(texts)
-        text = self._messages["ask_entity" if entities else "ask_choice"].format(choices=listed)
-        choices = tuple(map(Choice, texts, meanings))
-        return Question(text, choices, Pending("choice", tuple(meanings), None, self._expires))
+        texts = contrasted(meanings, self._speaker)
+        pending = Pending("choice", tuple(meanings), None, self._expires)
+        return Question(
+            self._either(texts), tuple(map(Choice, texts, map(stated, meanings))), pending
+        )
 
     def for_confirmation(self, meaning: Frame, why: Literal["confirmation", "unsure"]) -> Question:
-        text = self._messages[f"ask_{why}"].format(command=self.described(meaning))
-        text = text[:1].upper() + text[1:]
+        sentence = self._speaker.sentence(meaning)
+        form = "imperative" if why == "unsure" and sentence.imperative else why
+        text = _capitalised(self._messages[f"ask_{form}"].format(command=sentence.text))
         choices = (Choice(self._messages["yes"], True), Choice(self._messages["no"], False))
         return Question(text, choices, Pending("confirmation", (meaning,), None, self._expires))
 
-    def differences(self, meanings: Sequence[Frame]) -> list[str]:
-        """Each meaning, by what tells it from the others."""
-        if len({meaning.intent for meaning in meanings}) > 1 or meanings[0].intent == SEQUENCE:
-            return [self.described(meaning) for meaning in meanings]
-        named = len({frozenset(meaning.slots) for meaning in meanings}) > 1
-        texts = []
-        for meaning in meanings:
-            own = [
-                (n, v)
-                for n, v in meaning.slots.items()
-                if any(o.slots.get(n) != v for o in meanings)
-            ]
-            parts = [
-                f"{_spoken(n)} {self._of_slot(n, v)}" if named else self._of_slot(n, v)
-                for n, v in own
-            ]
-            texts.append(" ".join(parts) or self.described(meaning))
-        return texts
+    def _either(self, texts: Sequence[str]) -> str:
+        return self._messages["ask_choice"].format(choices=listed(texts, self._messages["or"]))
 
-    def described(self, value: Value) -> str:
-        return ", ".join(map(self._described, singles(value)))
+    def _wanted(self, lack: Lack, options: Sequence[str]) -> str:
+        slots, name = self._schema.intents[lack.frame.intent].slots, spoken(lack.slot)
+        name = _capitalised(name) if self._language.capital_nouns else name
+        if 1 < len(options) <= MOST_SPOKEN:
+            choices = listed(options, self._messages["or"])
+            return self._messages["ask_listed"].format(slot=name, choices=choices)
+        kind, source = slots[lack.slot].types[0], self._schema.sources[lack.slot]
+        if kind == "number" and (things := self._counted(lack)):
+            vowel = fold(things[0]) in "aeiou"
+            form = self._messages["ask_count_vowel" if vowel else "ask_count"]
+        else:
+            own = f"ask_{kind}" in self._messages and (kind != "text" or source.dictated)
+            form, things = self._messages[f"ask_{kind}" if own else "ask_value"], ""
+        text = form.format(slot=name, things=things)
+        twins = sum(other.types[0] == kind for other in slots.values()) > 1
+        if twins and "{slot}" not in form and fold(things) != fold(name):
+            text = text if self._language.capital_nouns else text[:1].lower() + text[1:]
+            return self._messages["ask_named"].format(slot=_capitalised(name), question=text)
+        return text
 
-    def _of_slot(self, slot: str, value: Value) -> str:
-        source, code = self._vocabulary.schema.sources.get(slot), self._vocabulary.language.code
-        texts = []
-        for single in singles(value):
-            declared = (
-                source and isinstance(single, str | int | float) and said_back(single, source, code)
-            )
-            texts.append(declared or self._described(single))
-        return ", ".join(texts)
+    def _counted(self, lack: Lack) -> str:
+        """Its unit, the word that follows it in the examples, or its name if that is a unit."""
+        unit, language = self._schema.sources[lack.slot].unit, self._language
+        if unit:
+            return unit_names(language.code).name(unit) or unit
+        if counted := self._book.counted(lack.frame.intent, lack.slot):
+            return counted
+        named = unit_at(language.normaliser.words(spoken(lack.slot)), 0, language)
+        return spoken(lack.slot) if named else ""
 
-    def _described(self, value: Single) -> str:
-        if isinstance(value, Frame):
-            name = "" if value.intent == SEQUENCE else _spoken(value.intent)
-            return " ".join([name, *(self._of_slot(*pair) for pair in value.slots.items())]).strip()
-        if isinstance(value, EntityRef):
-            entity = self._situation.scene.by_id.get(value.entity)
-            if entity is None:
-                return value.entity
-            traits = [str(v) for v in entity.attributes.values() if not isinstance(v, bool)]
-            words = [*traits, entity.names[0] if entity.names else entity.type or entity.id]
-            return " ".join(
-                reversed(words) if self._vocabulary.language.adjectives_follow else words
-            )
-        if isinstance(value, bool):
-            return self._messages["yes" if value else "no"]
-        return f"{value.x:g}, {value.y:g}" if isinstance(value, Point) else str(value)
+    def _range(self, name: str, slot: Slot) -> str:
+        low, high = (self._speaker.value(name, n or 0) for n in (slot.minimum, slot.maximum))
+        form = "between" if slot.maximum is not None else "at_least"
+        limits = self._messages["at_most" if slot.minimum is None else form]
+        return self._messages["ask_range"].format(
+            slot=spoken(name).capitalize(), range=limits.format(low=low, high=high)
+        )
 
-    def _listed(self, slot: str) -> tuple[Choice, ...]:
+    def _options(self, slot: str) -> tuple[Single, ...]:
         """A closed slot's values, if they are few enough to offer."""
-        if not self._vocabulary.schema.sources[slot].closed:
+        if not self._schema.sources[slot].closed:
             return ()
-        values: dict[Single, None] = {}
-        for catalogue in filter(None, (self._situation.catalogue, self._vocabulary.catalogue)):
-            own = (v for s, v in zip(catalogue.slots, catalogue.values, strict=True) if s == slot)
-            values.update(dict.fromkeys(islice(own, 20 * MOST_CHOICES)))
-        few = len(values) <= MOST_CHOICES
-        return tuple(Choice(self.described(value), value) for value in values) if few else ()
+        rosters = self._book.rosters(slot, self._context)
+        values = dict.fromkeys(v for own in rosters for v in islice(own.names, MOST_CHOICES + 1))
+        return tuple(values) if len(values) <= MOST_CHOICES else ()
 
 
 def classify(meanings: Sequence[Frame]) -> Ambiguity:
@@ -143,5 +132,5 @@ def classify(meanings: Sequence[Frame]) -> Ambiguity:
     )
 
 
-def _spoken(name: str) -> str:
-    return " ".join(name_words(name)) or name
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

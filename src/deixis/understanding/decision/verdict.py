@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from deixis.data.meaning import Frame
@@ -14,15 +15,20 @@ from deixis.understanding.candidate import Candidate
 from deixis.understanding.decision.account import Account
 from deixis.understanding.decision.choice import Chosen
 from deixis.understanding.decision.mood import lost_negation
+from deixis.understanding.decision.open_hours import undisputed
 from deixis.understanding.decision.questions import MOST_CHOICES, Asker, classify
 from deixis.understanding.decision.recognition_doubt import NO_DOUBT, RecognitionDoubt, poor_fit
+from deixis.understanding.phrasing.phrasebook import Phrasebook
 from deixis.understanding.resolution.completion import (
-    Lack,
+    WANTED,
     completed,
+    lack_of,
     missing_slot,
     out_of_range,
     with_slot,
+    with_value,
 )
+from deixis.understanding.resolution.defaults import stated, with_defaults
 
 # Measured: docs/figures.md has the reason for its value.
 MIN_CONFIDENCE = 0.62  # from which a meaning runs, unless its project says otherwise
@@ -36,9 +42,9 @@ class _Doubt(NamedTuple):
 
 
 class Verdict:
-    def __init__(self, analysis: Analysis) -> None:
+    def __init__(self, analysis: Analysis, book: Phrasebook) -> None:
         self._analysis, self._schema = analysis, analysis.vocabulary.schema
-        self._language = analysis.vocabulary.language
+        self._language, self._book = analysis.vocabulary.language, book
 
     def refusal(self, reason: Reason, account: tuple[Phrase, ...] = ()) -> Result:
         return Result(None, transcript=self._analysis.transcript, reason=reason, account=account)
@@ -46,17 +52,35 @@ class Verdict:
     def on(self, chosen: Chosen | None, doubt: RecognitionDoubt = NO_DOUBT) -> Result:
         if chosen is None:
             return self.refusal(_UNLIKE)
+        chosen, assumed = self._defaulted(chosen)
         meaning, heard = completed(chosen.best.meaning, self._schema), self._analysis.words
         account = () if self._analysis.silent else chosen.account.phrases(heard, self._language)
         if reason := self._objection(chosen) or self._forbidden(meaning, chosen.best):
             return self.refusal(reason, account)
         chosen = doubt.lowered(chosen)
         unsure = self._unsure(meaning, chosen, doubt)
+        if assumed and not unsure and chosen.account.count("variety"):
+            unsure = Reason("unsure", "A new word may name another value than the default.")
         return self._result(meaning, chosen, account, unsure, confirmed=False)
 
-    def on_answer(self, chosen: Chosen | None, pending: Pending, confirmed: bool) -> Result:
+    def _defaulted(self, chosen: Chosen) -> tuple[Chosen, bool]:
+        """With the context's defaults, and whether its best meaning took any."""
+        defaults, best = self._analysis.situation.context.defaults, chosen.best
+        if not defaults:
+            return chosen, False
+        said = {slot for slot, _ in best.bound.unresolved}
+        said.update(filling.slot for filling in best.fillings if filling.kind == "unknown")
+        said.update(chosen.account.unknown[:1] if chosen.account.unknown else ())
+        filled = partial(with_defaults, defaults=defaults, schema=self._schema, said=said)
+        meaning = filled(best.meaning)
+        return chosen._replace(
+            best=replace(best, bound=best.bound._replace(meaning=meaning)),
+            ties=[filled(tie) for tie in chosen.ties],
+            others=[(filled(other), chance) for other, chance in chosen.others],
+        ), meaning != best.meaning
+
+    def on_answer(self, chosen: Chosen, pending: Pending, confirmed: bool) -> Result:
         """A meaning is no surer for having had a value filled in or changed."""
-        assert chosen is not None
         meaning, unsure = completed(chosen.best.meaning, self._schema), None
         if reason := self._forbidden(meaning, chosen.best):
             return self.refusal(reason)
@@ -77,26 +101,36 @@ class Verdict:
         confirmed: bool,
     ) -> Result:
         best = chosen.best
-        doubt = self._unknown(meaning, chosen) or self._tied(meaning, chosen.ties)
+        if chosen.account.unknown or best.bound.unresolved:
+            doubt = self._tied_too(meaning, chosen) or self._unknown(meaning, chosen)
+        else:
+            doubt = self._tied(meaning, chosen.ties)
         doubt = doubt or self._lacking(meaning, best)
-        if doubt and doubt.question and (unsure or self._inexact(meaning, best)):
-            pending = replace(doubt.question.pending, unsure=chosen.confidence)
-            doubt = doubt._replace(question=replace(doubt.question, pending=pending))
         whole = doubt is None
         if whole and not confirmed:
             doubt = self._unconfirmed(meaning, best, unsure)
+        if doubt and doubt.question:
+            pending = doubt.question.pending
+            later = not whole and (unsure or self._inexact(meaning, best))
+            hours = undisputed(chosen.hours, pending.meanings)
+            pending = replace(pending, unsure=chosen.confidence if later else None, hours=hours)
+            question = replace(doubt.question, pending=pending)
+            doubt = _Doubt(doubt.reason, doubt.partial and stated(doubt.partial), question)
         return Result(
             meaning=None if doubt else meaning,
             confidence=chosen.confidence if whole else 0.0,
             match=None if doubt else best.match,
             transcript=self._analysis.transcript,
-            alternatives=tuple([Reading(completed(m, self._schema), p) for m, p in chosen.others]),
+            alternatives=tuple([Reading(self._shown(m), p) for m, p in chosen.others]),
             repairs=best.repairs,
             fusions=best.bound.fusions,
             account=account,
             drawn=best.tree,
             **(doubt._asdict() if doubt else {}),
         )
+
+    def _shown(self, meaning: Frame) -> Frame:
+        return stated(completed(meaning, self._schema))
 
     def _objection(self, chosen: Chosen) -> Reason | None:
         """Why it is not even asked about. A command that only lacks a value is asked about however
@@ -138,7 +172,7 @@ class Verdict:
 
     @property
     def _asker(self) -> Asker:
-        return Asker(self._analysis.vocabulary, self._analysis.situation)
+        return Asker(self._book, self._analysis.situation)
 
     def _forbidden(self, meaning: Frame, best: Candidate) -> Reason | None:
         allowed = self._analysis.situation.context.allowed
@@ -155,21 +189,46 @@ class Verdict:
                 )
         return None
 
-    def _owner(self, meaning: Frame, slot: str) -> Lack | None:
-        intents = self._schema.intents
-        owners = [
-            f for f in meaning.frames() if f.intent in intents and slot in intents[f.intent].slots
-        ]
-        ordered = sorted(owners, key=lambda frame: slot in frame.slots)
-        return Lack(ordered[0], slot) if ordered else None
+    def _partly_named(self, meaning: Frame, reason: Reason, slot: str, words: str) -> _Doubt | None:
+        """Offers the values that have these words in a name, as "Tom Baker" has "Tom"."""
+        keys, lack = self._language.normaliser.words(words), lack_of(meaning, slot, self._schema)
+        holders = self._book.holders(slot, keys, self._analysis.situation.context)
+        if not lack or not 0 < len(holders) <= MOST_CHOICES:
+            return None
+        filled = (with_value(meaning, lack, value, self._schema) for value in holders)
+        meanings = [completed(own, self._schema) for own in filled]
+        if len(meanings) == 1:
+            return _Doubt(reason, meanings[0], self._asker.for_confirmation(meanings[0], "unsure"))
+        reason = Reason("ambiguous", f"{words!r} is part of several names.", slot, "lexical")
+        return _Doubt(reason, meaning, self._asker.for_choice(meanings))
+
+    def _marked(self, meaning: Frame, slots: Iterable[str]) -> Frame:
+        """So that these slots are asked about later, even if they are optional."""
+        for slot in slots:
+            if lack := lack_of(meaning, slot, self._schema):
+                meaning = with_value(meaning, lack, WANTED, self._schema)
+        return meaning
+
+    def _tied_too(self, meaning: Frame, chosen: Chosen) -> _Doubt | None:
+        """A tie of values comes first, since a question for a value keeps only one meaning."""
+        ties = [completed(tie, self._schema) for tie in chosen.ties]
+        ties = [t for t in ties if (t.intent, *t.slots) == (meaning.intent, *meaning.slots)]
+        slots = [slot for slot, _ in chosen.best.bound.unresolved]
+        slots += chosen.account.unknown[:1] if chosen.account.unknown else ()
+        return self._tied(self._marked(meaning, slots), [self._marked(t, slots) for t in ties])
 
     def _unknown(self, meaning: Frame, chosen: Chosen) -> _Doubt | None:
         """Words that name no value, or that refer to nothing."""
-        best = chosen.best
-        if unknown := chosen.account.unknown:
+        best, unknown = chosen.best, chosen.account.unknown
+        later = [slot for slot, _ in best.bound.unresolved][0 if unknown else 1 :]
+        asked = unknown[0] if unknown else best.bound.unresolved[0].slot
+        meaning = self._marked(meaning, (slot for slot in later if slot != asked))
+        if unknown:
             slot, words = unknown
             reason = Reason("unknown_value", f"{words!r} is no known value of {slot!r}.", slot)
-        elif best.bound.unresolved:
+            if named := self._partly_named(meaning, reason, slot, words):
+                return named
+        else:
             slot, mention = best.bound.unresolved[0]
             if mention.fits is None:
                 reason = Reason(
@@ -180,12 +239,10 @@ class Verdict:
                 )
             else:
                 reason = Reason("unknown_value", f"Nothing here is {mention.said!r}.", slot)
-        else:
-            return None
-        lack = self._owner(meaning, slot)
+        lack = lack_of(meaning, slot, self._schema)
         if lack and best.bound.unresolved and best.bound.unresolved[0].mention.count:
             meaning = with_slot(meaning, lack, None)
-            lack = self._owner(meaning, slot)
+            lack = lack_of(meaning, slot, self._schema)
         return _Doubt(
             reason=reason,
             partial=meaning,
@@ -210,11 +267,11 @@ class Verdict:
     def _lacking(self, meaning: Frame, best: Candidate) -> _Doubt | None:
         if lack := out_of_range(meaning, self._schema):
             text = f"{lack.frame.slots[lack.slot]} is outside the range of {lack.slot!r}."
-            partial = with_slot(meaning, lack, None)
-            question = self._asker.for_value(partial, lack, ranged=True)
+            rest = with_slot(meaning, lack, None)
+            question = self._asker.for_value(rest, lack, ranged=True)
             return _Doubt(
                 reason=Reason("out_of_range", text, lack.slot),
-                partial=partial,
+                partial=rest,
                 question=question,
             )
         if lack := missing_slot(meaning, self._schema):

@@ -9,6 +9,11 @@ from deixis.data.project import SlotType
 from deixis.data.schema import NUMERIC, Schema, Slot
 from deixis.fusion.mentions import Mention
 
+# Stands for a value that is still needed. An example or a rule gives it to a wording that takes
+# the context's default, and a question to the slots that are to be asked about next. It has no word
+# in it, so nothing that a user says can give it.
+WANTED = "(?)"
+
 
 class Lack(NamedTuple):
     frame: Frame
@@ -36,15 +41,40 @@ def completed(frame: Frame, schema: Schema) -> Frame:
     return Frame(frame.intent, slots)
 
 
+def is_wanting(name: str, slot: Slot, frame: Frame) -> bool:
+    """Whether the slot has no value, although its intent or this wording needs one."""
+    if name in frame.slots:
+        return WANTED in singles(frame.slots[name])
+    return slot.required and slot.default is None
+
+
 def missing_slot(meaning: Frame, schema: Schema) -> Lack | None:
     for frame in meaning.frames():
         if signature := schema.intents.get(frame.intent):
             for name, slot in signature.slots.items():
-                if slot.required and slot.default is None and name not in frame.slots:
+                if is_wanting(name, slot, frame):
                     return Lack(frame, name)
             if not frame.slots and not signature.bare:
                 return Lack(frame, next(iter(signature.slots)))
     return None
+
+
+def lack_of(meaning: Frame, slot: str, schema: Schema) -> Lack | None:
+    """The frame that a question for this slot is about: one that lacks it, if any does."""
+    intents, first = schema.intents, missing_slot(meaning, schema)
+    if first and first.slot == slot:
+        return first
+    owners = [
+        f for f in meaning.frames() if f.intent in intents and slot in intents[f.intent].slots
+    ]
+    return (
+        Lack(
+            min(owners, key=lambda frame: WANTED not in singles(frame.slots.get(slot, WANTED))),
+            slot,
+        )
+        if owners
+        else None
+    )
 
 
 def out_of_range(meaning: Frame, schema: Schema) -> Lack | None:
@@ -83,7 +113,7 @@ def could_be_pending(meaning: Frame, schema: Schema) -> bool:
 def _fits(value: Single, slot: Slot, schema: Schema) -> bool:
     if isinstance(value, Frame):
         return value.intent in slot.frames and well_formed(value, schema)
-    return not types_of(value).isdisjoint(slot.types)
+    return value == WANTED or not types_of(value).isdisjoint(slot.types)
 
 
 def types_of(value: Single) -> frozenset[SlotType]:
@@ -104,11 +134,27 @@ _TEXTUAL: frozenset[SlotType] = frozenset(["text", "date", "time", "code", "recu
 
 def with_slot(meaning: Frame, lack: Lack, value: Value | None) -> Frame:
     """The meaning with that slot of that frame set or, for None, removed."""
-    if meaning is lack.frame:
-        rest = {name: old for name, old in meaning.slots.items() if name != lack.slot}
-        return Frame(meaning.intent, rest if value is None else {**rest, lack.slot: value})
+    rest = {name: old for name, old in lack.frame.slots.items() if name != lack.slot}
+    slots = rest if value is None else {**rest, lack.slot: value}
+    return with_frame(meaning, lack.frame, Frame(lack.frame.intent, slots))
+
+
+def with_frame(meaning: Frame, frame: Frame, other: Frame) -> Frame:
+    """The meaning with `other` in place of that very frame."""
+    if meaning is frame:
+        return other
     slots: dict[str, Value] = {}
     for name, old in meaning.slots.items():
-        new = tuple(with_slot(v, lack, value) if isinstance(v, Frame) else v for v in singles(old))
+        new = tuple(
+            with_frame(v, frame, other) if isinstance(v, Frame) else v for v in singles(old)
+        )
         slots[name] = new if isinstance(old, tuple) else new[0]
     return Frame(meaning.intent, slots)
+
+
+def with_value(meaning: Frame, lack: Lack, value: Single, schema: Schema) -> Frame:
+    """The meaning with that slot set or, if it is a list, with one more value in it."""
+    if not schema.intents[lack.frame.intent].slots[lack.slot].many:
+        return with_slot(meaning, lack, value)
+    old = (own for own in singles(lack.frame.slots.get(lack.slot, ())) if own != WANTED)
+    return with_slot(meaning, lack, (*old, value))

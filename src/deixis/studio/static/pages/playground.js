@@ -100,7 +100,7 @@ class Playground {
 
   #show(result, words, taps) {
     const teach = (meaning) => teachMiss(this.studio, this.store, words, meaning, taps);
-    const answer = ({ text }) => button(text, () => this.#try({ speech: text }));
+    const answer = ({ text }, choice) => button(text, () => this.#try({ choice }));
     const choices =
       result.question &&
       h(

@@ -17,7 +17,6 @@ from trust import KINDS
 import deixis
 from deixis.lexicon import encoder, nearness
 from deixis.understanding.analysis.disfluency import Cut, Disfluencies
-from deixis.understanding.decision import evidence
 from deixis.understanding.decision.accounting import Accounting
 from deixis.understanding.decision.sense_checks import SenseChecks
 from deixis.understanding.pipeline import Pipeline
@@ -40,7 +39,6 @@ PARTS = {
     "Hypotheses after the first": None,
     "Sound-alikes and forms": (nearness.Neighbours, "_near", lambda *_: ()),
     "Relaxed parsing (Lison)": (Pipeline, "_affordable", unrelaxed),
-    "The nearest template (Ferri)": (evidence, "nearest_template", lambda *_: 0.5),
     "The lexicon, in the account": (SenseChecks, "enter", lambda *_: None),
     "Asides": (Accounting, "_asides", lambda *_: None),
 }

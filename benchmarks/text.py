@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import random
-from statistics import median
+from statistics import mean, median
 
 from common import Json, arguments, header, percent, row, timed, tool
 
 import deixis
+from deixis.formats.utterances import read_utterance
 
 SETS = ["snips", "hwu64", "huric", "pizza", "home-en", "home-fr", "home-de"]
 NARROW = ["snips", "huric", "pizza", "home-en"]  # those that `oos` is out of scope for
@@ -27,6 +28,12 @@ def answers(model: deixis.Model, lines: list[Json]) -> list[Json]:
         result, seconds = timed(model.interpret, line)
         found.append(result.to_dict() | {"ms": 1000 * seconds})
     return found
+
+
+def is_proposed(scorer, model: deixis.Model, line: Json, answer: Json) -> bool:
+    """Whether the right meaning was given, or among those that the judge chose from."""
+    weighed = (own.meaning.to_dict() for own in model._pipeline.doubtful(read_utterance(line)))
+    return any(scorer.same(line, m) for m in (answer["meaning"], answer["partial"], *weighed))
 
 
 def corrupted(args, lines: list[Json]) -> list[Json]:
@@ -53,7 +60,8 @@ def first_choice(line: Json) -> Json:
 def measure(args, name: str) -> Json:
     scorer, path = tool(args, "score"), args.data / name / f"{args.train}.jsonl"
     dev = scorer.read(args.data / name / "dev.jsonl")
-    model, seconds = timed(deixis.learn, path, language=language_of(name))
+    values = next((args.data / name).glob("values.json"), None)
+    model, seconds = timed(deixis.learn, path, language=language_of(name), values=values)
     found: Json = {"learn": seconds, "peers": {}}
     peers = {p: timed(tool(args, "peers_text").train, p, scorer.read(path)) for p in args.peers}
     # Line by line in turn, so that a change in the machine's load falls on all alike.
@@ -63,6 +71,7 @@ def measure(args, name: str) -> Json:
         for peer, (predict, _) in peers.items():
             theirs[peer].append(predict(line))
     found |= scorer.score(dev, ours)
+    found["proposed"] = mean(is_proposed(scorer, model, *x) for x in zip(dev, ours, strict=True))
     found["run"] = dev, ours
     found["ms"] = median(a["ms"] for a in ours if a["match"] != "exact")
     for peer, own in theirs.items():
@@ -124,7 +133,7 @@ def report(args, results: dict[str, Json]) -> None:
 
     header(f"From {args.train}, %", *results, "Mean")
     ours = {"exact": "**Deixis**: right", "understood": "Right or rightly asked", "wrong": "Wrong"}
-    for key, label in ours.items():
+    for key, label in (ours | {"proposed": "Among the candidates"}).items():
         line(label, {name: r[key] for name, r in results.items()})
     for peer in args.peers:
         for key, label in (("exact", "right"), ("wrong", "wrong")):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 import random
-import tempfile
+import shutil
 from collections.abc import Iterator, Sequence
 from multiprocessing import Pool
 from pathlib import Path
@@ -13,14 +13,21 @@ from zlib import crc32
 
 import torch
 
-from deixis.lexicon.encoder import load_encoder
+from deixis.lexicon.encoder import GRAPH, Encoder
 from deixis.lexicon.language import LANGUAGES, load_language
-from deixis.understanding.analysis.roles import weights_for
+from deixis.understanding.analysis.passage import ROLES, UNENCODED_FOLDER
 from deixis.understanding.knowledge import SHIPPED
 from pretraining.cases import Subject, read_subjects
-from pretraining.corpus import Domains, overheard, read_corpus, sampled_subjects, talk_about
+from pretraining.corpus import (
+    Domains,
+    overheard,
+    read_corpus,
+    sampled_subjects,
+    talk_about,
+    wishes_for,
+)
+from pretraining.encoders import build_encoders
 from pretraining.judge_training import train_judge
-from pretraining.name_training import named_values, train_names
 from pretraining.role_labels import Labelled, as_heard, examples_of, labelled, recombined
 from pretraining.role_training import lesson_of, train_roles
 from pretraining.trials import Trial, pipeline_of, trials_of
@@ -28,6 +35,7 @@ from pretraining.trials import Trial, pipeline_of, trials_of
 FOLDS = 3  # a project is tried with role taggers that never saw its fold
 CROWD = 450  # sentences of one domain of the corpus, for the role taggers
 TALK = 1400  # overheard sentences for each fold
+WISHES = 250  # likewise
 RECOMBINED = 0.7  # sentences, for each one that was written
 UNENCODED = 4  # every so manyth project is tried without an encoder too
 
@@ -57,7 +65,8 @@ def role_sentences(fold: Fold, n: int) -> Iterator[Labelled]:
         c for subject in fold.subjects if subject.project.language == "en" for c in subject.cases
     ]
     talk = talk_about([*crowd, *written], fold.talk, TALK, rng)
-    yield from (labelled(case, "en", n) for case in (*crowd, *talk))
+    wishes = wishes_for(written, WISHES, rng)
+    yield from (labelled(case, "en", n) for case in (*crowd, *talk, *wishes))
     for code in LANGUAGES:
         own = [subject for subject in fold.subjects if subject.project.language == code]
         cases = [case for subject in own for case in (*subject.cases, *examples_of(subject))]
@@ -68,32 +77,18 @@ def role_sentences(fold: Fold, n: int) -> Iterator[Labelled]:
         yield from (labelled(case, code, n) for case in (*cases, *heard, *made))
 
 
-def build_roles(folds: Sequence[Fold], work: Path, shipped: Path, code: str, encoded: bool) -> None:
-    language = load_language(code)
-    encoder = load_encoder(language.encoder, None) if encoded else None
-    name = f"roles-{weights_for(language, encoded)}.npz"
+def build_roles(
+    folds: Sequence[Fold], code: str | None, source: Path, targets: dict[int | None, Path]
+) -> None:
+    """Over the encoder of a language in the folder `source`, or over none. Each target is given a
+    role tagger that never saw the fold of that number."""
+    encoder = Encoder(load_language(code).encoder, source, None) if code else None
     sentences = [s for n, fold in enumerate(folds) for s in role_sentences(fold, n) if s.words]
-    if encoded and code == "en":
+    if code == "en":
         sentences = [sentence for sentence in sentences if sentence.language == "en"]
     lessons = [(sentence.fold, lesson_of(sentence, encoder)) for sentence in sentences]
-    for n in range(FOLDS):
-        (work / str(n)).mkdir(parents=True, exist_ok=True)
-        train_roles([lesson for fold, lesson in lessons if fold != n], work / str(n) / name)
-    train_roles([lesson for _, lesson in lessons], shipped / name)
-
-
-def build_names(folds: Sequence[Fold], work: Path, shipped: Path, code: str) -> None:
-    language = load_language(code)
-    encoder, name = load_encoder(language.encoder, None), f"names-{weights_for(language, True)}.npy"
-    values = []
-    for fold in folds:
-        own = [s for s in fold.subjects if code != "en" or s.project.language == "en"]
-        groups = (*fold.domains.values(), *(subject.cases for subject in own))
-        values.append(list(named_values([c for cases in groups for c in cases], language, encoder)))
-    for n in range(FOLDS):
-        others = [value for m, own in enumerate(values) if m != n for value in own]
-        train_names(others, encoder, work / str(n) / name)
-    train_names([value for own in values for value in own], encoder, shipped / name)
+    for unseen, target in targets.items():
+        train_roles([lesson for fold, lesson in lessons if fold != unseen], target / ROLES)
 
 
 def runs(fold: Fold, n: int) -> Iterator[tuple[Subject, bool]]:
@@ -107,23 +102,37 @@ def tried(subject: Subject, weights: Path, encoded: bool) -> list[Trial]:
     return trials_of(subject, pipeline_of(subject, weights, encoded))
 
 
-def build(folds: Sequence[Fold], work: Path, code: str, encoded: bool) -> None:
-    """All that goes with one encoder."""
+def build(folds: Sequence[Fold], args: argparse.Namespace, code: str | None) -> None:
+    """All that goes with the encoder of one language, or with none."""
     torch.set_num_threads(1)  # so that sums come out the same on any number of cores
-    build_roles(folds, work, SHIPPED, code, encoded)
-    if encoded:
-        build_names(folds, work, SHIPPED, code)
+    name = load_language(code).encoder.folder if code else UNENCODED_FOLDER
+    stand_in, shipped = args.work / "stand-in" / name, None if args.judge else SHIPPED / name
+    stand_in.mkdir(parents=True, exist_ok=True)
+    if code and (shipped or not (stand_in / GRAPH).exists()):
+        subjects = [subject for fold in folds for subject in fold.subjects]
+        build_encoders(code, args.corpus, subjects, stand_in, shipped)
+    if shipped:
+        build_roles(folds, code, shipped, {None: shipped})
+    targets: dict[int | None, Path] = {n: args.work / str(n) / name for n in range(FOLDS)}
+    if shipped or not all((target / ROLES).exists() for target in targets.values()):
+        for target in targets.values():
+            shutil.copytree(stand_in, target, dirs_exist_ok=True)
+        build_roles(folds, code, stand_in, targets)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, help="the folder of the public corpora")
-    folds = folds_of(parser.parse_args().corpus)
-    with tempfile.TemporaryDirectory() as folder, Pool(2) as pool:
-        work, encoders = Path(folder), (("fr", True), ("en", True), ("en", False))
-        pool.starmap(build, [(folds, work, *encoder) for encoder in encoders], chunksize=1)
+    parser.add_argument("--judge", action="store_true", help="rebuild only the judge")
+    parser.add_argument(
+        "--work", type=Path, default=Path("build/pretraining"), help="for stand-ins"
+    )
+    args = parser.parse_args()
+    folds = folds_of(args.corpus)
+    with Pool(2) as pool:
+        pool.starmap(build, [(folds, args, code) for code in ("fr", "en", None)], chunksize=1)
         jobs = [
-            (subject, work / str(n), encoded)
+            (subject, args.work / str(n), encoded)
             for n, fold in enumerate(folds)
             for subject, encoded in runs(fold, n)
         ]

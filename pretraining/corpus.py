@@ -29,14 +29,15 @@ TURNS = (
 EXAMPLES, TRIED, UNTAUGHT, OVERHEARD = 10, 150, 50, 45  # for an intent; the others for a project
 FRAMES = 4  # how many times more a line with values is drawn, since it is new each time
 JOINED = 0.35  # the share of overheard lines that go on with another
+ARTICLES = ("a ", "a ", "the ", "some ", "another ", "")
 LONGEST = 24  # words
 
 Domains = dict[str, list[Case]]
 
 
-def read_corpus(folder: Path) -> Domains:
+def read_corpus(folder: Path, sources: Sequence[str] = SOURCES) -> Domains:
     domains: Domains = {}
-    for source in SOURCES:
+    for source in sources:
         for text in (folder / f"{source}.jsonl").read_text(encoding="utf-8").splitlines():
             line = json.loads(text)
             if len(line["words"]) <= LONGEST:
@@ -61,6 +62,16 @@ def _pieces(words: Sequence[str], spans: Sequence[tuple[int, int, str]]) -> Iter
 def overheard() -> list[str]:
     """Model-written talk, such as a clerk's replies. Each `_` is the place of any value."""
     return Path(__file__).with_name("overheard.txt").read_text(encoding="utf-8").splitlines()
+
+
+def wishes_for(cases: Sequence[Case], count: int, rng: random.Random) -> Iterator[Case]:
+    """Model-written orders with the values of these cases. They look like talk, and are not."""
+    lines = Path(__file__).with_name("wishes.txt").read_text(encoding="utf-8").splitlines()
+    values = [piece for case in cases for piece in case.pieces if piece.label]
+    for line in rng.choices(lines, k=count):
+        first, *rest = (Piece(part, "plain") for part in line.split("_"))
+        said = ((Piece(rng.choice(ARTICLES), "plain"), rng.choice(values), part) for part in rest)
+        yield Case("example", (first, *(piece for own in said for piece in own)))
 
 
 def talk_about(

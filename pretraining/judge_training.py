@@ -15,7 +15,7 @@ from deixis.understanding.intent_senses import ENOUGH
 from pretraining.trials import Option, Trial
 
 # The way that the chance of being right must go as a feature grows, whatever the data may say.
-RISING = """intent spans implied likeness likeness_lead sensed derived template mood taught share
+RISING = """intent spans implied likeness likeness_lead sensed derived mood taught share
 margin score least_aside strangest least_value mean_value capitalised"""
 FALLING = """misplaced weak_value cut_title like_value new_phrase elliptic unused_value
 unrelated parse_cost new_action new_thing new_link new_qualifier new_talk new_value

@@ -86,10 +86,10 @@ def examples_of(subject: Subject) -> Iterator[Case]:
         if example.meaning and isinstance(speech, tuple) and len(speech) == 1:
             text, pieces, at = speech[0].value or "", list[Piece](), 0
             for mark in sorted(example.marks, key=lambda mark: mark.start):
-                value = Piece(text[mark.start : mark.end], "value")
+                value = Piece(text[mark.start : mark.end], "value", mark.slot)
                 pieces += [Piece(text[at : mark.start], "plain"), value]
                 at = mark.end
-            yield Case("example", (*pieces, Piece(text[at:], "plain")))
+            yield Case("example", (*pieces, Piece(text[at:], "plain")), example.meaning.intent)
 
 
 def recombined(

@@ -51,14 +51,9 @@ def test_a_newer_format_says_to_upgrade(saved):
         deixis.load(rewritten(saved, lambda head: {"format": 99}))
 
 
-def test_a_model_cannot_name_another_download_or_other_weights(saved):
-    other = rewritten(saved, lambda head: head | {"encoder": head["encoder"] | {"checksum": "0"}})
-    with pytest.raises(deixis.EncoderError, match="not the one"):
-        deixis.load(other).interpret("something else entirely")
+def test_a_model_cannot_name_another_download(saved):
     with pytest.raises(deixis.ModelError, match="text encoder"):
-        deixis.load(
-            rewritten(saved, lambda head: head | {"encoder": {"name": "a/b", "checksum": ""}})
-        )
+        deixis.load(rewritten(saved, lambda head: head | {"encoder": {"name": "a/b"}}))
 
 
 def test_a_failed_save_leaves_nothing_behind(kitchen, tmp_path):
@@ -68,11 +63,12 @@ def test_a_failed_save_leaves_nothing_behind(kitchen, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["taken"]
 
 
-def test_an_exact_match_needs_no_encoder_and_a_missing_one_is_an_error(saved, tmp_path):
+def test_an_exact_match_needs_no_encoder_and_a_missing_one_is_an_error(kitchen, tmp_path):
+    kitchen("de").save(saved := tmp_path / "m.deixis")
     script = (
         "import sys, deixis; m = deixis.load(sys.argv[1]);"
-        "print(m.interpret('measure 5 grams').meaning, 'numpy' in sys.modules);"
-        "m.interpret('weigh something like five grams')"
+        "print(m.interpret('wiege 5 Gramm ab').meaning, 'numpy' in sys.modules);"
+        "m.interpret('ich hätte gern so etwa fünf Gramm auf der Waage')"
     )
     offline = os.environ | {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path / "empty")}
     done = subprocess.run(

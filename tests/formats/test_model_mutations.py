@@ -134,8 +134,8 @@ def test_an_empty_list_is_no_implied_value(members, tmp_path):
 
 
 def test_weights_of_another_width_are_refused_at_the_first_paraphrase(members, tmp_path):
-    np.save(file := io.BytesIO(), np.load(io.BytesIO(members["spans-words.npy"]))[..., 1:])
-    model = deixis.load(written(tmp_path / "m", members | {"spans-words.npy": file.getvalue()}))
+    np.save(file := io.BytesIO(), np.load(io.BytesIO(members["spans0-words.npy"]))[..., 1:])
+    model = deixis.load(written(tmp_path / "m", members | {"spans0-words.npy": file.getvalue()}))
     with pytest.raises(deixis.ModelError, match="do not fit"):
         model.interpret("make the den brighter")
 

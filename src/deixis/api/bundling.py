@@ -13,7 +13,7 @@ from deixis.understanding.knowledge import Knowledge
 def bundle(knowledge: Knowledge, folder: Path) -> None:
     check_unused(folder)
     downloads = {WHISPER: whisper_files(knowledge.bundle)} if knowledge.engine != "sphinx" else {}
-    if knowledge.encoder:
+    if knowledge.encoder and not knowledge.encoder.shipped:
         downloads[pretrained(knowledge.encoder)] = encoder_files(
             knowledge.encoder, knowledge.bundle
         )

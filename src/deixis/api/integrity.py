@@ -11,5 +11,5 @@ from deixis.understanding.knowledge import Knowledge
 def check_downloads(knowledge: Knowledge) -> None:
     if knowledge.engine != "sphinx":
         check_present(WHISPER, knowledge.bundle)
-    if knowledge.encoder:
+    if knowledge.encoder and not knowledge.encoder.shipped:
         check_present(pretrained(knowledge.encoder), knowledge.bundle)

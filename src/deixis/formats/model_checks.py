@@ -20,6 +20,7 @@ from deixis.understanding.knowledge import Knowledge
 
 if TYPE_CHECKING:
     from deixis.understanding.tagging.scorers import Scorers
+    from deixis.understanding.tagging.semi_crf import SpanModel
 
 _TYPES = frozenset(get_args(SlotType))
 
@@ -53,23 +54,22 @@ def check_knowledge(knowledge: Knowledge) -> None:
     _hold(sum(said.times for said in knowledge.said) <= MAX_VALUES, "the counts are too high")
 
 
-def check_scorers(scorers: Scorers, schema: Schema, part_count: int) -> None:
+def check_scorers(scorers: Scorers, schema: Schema) -> None:
     from deixis.understanding.analysis.roles import Roles
-    from deixis.understanding.tagging.semi_crf import HEADS, MATCHES, SHAPES
 
     commands = [name for name, own in schema.intents.items() if own.command and name != SEQUENCE]
     _hold(type(scorers.intents) is list and bool(scorers.intents), "there are no classes")
     _among(scorers.intents, commands)
     _hold(len(set(scorers.intents)) == len(scorers.intents), "a class is repeated")
     _typed(scorers.grams.names, str)
-    grams, (examples, width) = len(scorers.grams.names), scorers.vectors.shape
+    grams, (examples, _) = len(scorers.grams.names), scorers.vectors.shape
+    width, owners = len(scorers.classifier.dense), scorers.owners.tolist()
+    in_order = owners == sorted(owners) and set(owners) == set(range(len(scorers.intents)))
+    _hold(in_order, "the examples are not in the order of their classes")
     shapes = [
         (scorers.grams.rarity.shape, (grams,)),
         (scorers.owners.shape, (examples,)),
         (scorers.manners.shape, (len(scorers.intents), len(Roles._fields))),
-        (scorers.spans.words.shape[:-1], (part_count, HEADS)),
-        (scorers.spans.shapes.shape, (part_count, SHAPES)),
-        (scorers.spans.matches.shape, (part_count, len(MATCHES))),
     ]
     classifiers = [(scorers.classifier, len(scorers.intents) + 1)]
     classifiers += [(own.classifier, len(own.values) + 1) for own in scorers.implied.values()]
@@ -81,9 +81,32 @@ def check_scorers(scorers: Scorers, schema: Schema, part_count: int) -> None:
             (classifier.fact_weights.shape, (len(classifier.facts), classes)),
         ]
     _hold(all(found == wanted for found, wanted in shapes), "an array has the wrong shape")
-    _meanings((Frame(intent, slots) for intent, slots in scorers.usual.items()), schema)
+    _among(scorers.spans, scorers.intents)
+    for intent, model in scorers.spans.items():
+        _check_spans(intent, model, schema)
+    for intent, habit in scorers.habits.items():
+        _meanings([Frame(intent, habit.usual)], schema)
+        _numbers([habit.share, habit.least, habit.most, *habit.heads.values()])
+        _hold(habit.share > 0 and all(0 < p < 1 for p in habit.heads.values()), "a share is odd")
     for own in scorers.implied.values():
         _meanings(own.values, schema)
+
+
+def _check_spans(intent: str, model: SpanModel, schema: Schema) -> None:
+    from deixis.understanding.tagging.labels import Labels
+    from deixis.understanding.tagging.semi_crf import HEADS, MATCHES
+    from deixis.understanding.tagging.spans import SHAPES
+
+    count = len(Labels(intent, schema).all)
+    shapes = [
+        (model.words.shape[:-1], (HEADS, count)),
+        (model.shapes.shape, (count, len(SHAPES))),
+        (model.matches.shape, (count, len(MATCHES))),
+        (model.transitions.shape, (2, count + 1, count)),
+        (model.priors.names.shape[:-1], (count,)),
+        (model.priors.novelty.shape, (count,)),
+    ]
+    _hold(count > 0 and all(found == wanted for found, wanted in shapes), "a span model is odd")
 
 
 def _check_source(source: Source) -> None:

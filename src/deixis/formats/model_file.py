@@ -161,8 +161,7 @@ def _head(knowledge: Knowledge) -> Json:
     return {
         "format": FORMAT,
         "language": knowledge.language,
-        "encoder": knowledge.encoder
-        and {"name": knowledge.encoder.repository, "checksum": knowledge.checksum},
+        "encoder": knowledge.encoder and {"name": knowledge.encoder.repository},
         **schema,
     }
 
@@ -206,7 +205,6 @@ def _knowledge(head: Json, members: Mapping[str, bytes], scorers: Any, place: Pl
         },
         scorers=scorers,
         encoder=_encoder(head, place),
-        checksum=head["encoder"]["checksum"] if head["encoder"] else "",
     )
 
 

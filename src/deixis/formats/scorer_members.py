@@ -14,11 +14,12 @@ from deixis.data.schema import Schema
 from deixis.formats.meanings import read_value
 from deixis.formats.model_checks import check_scorers
 from deixis.understanding.tagging.classifier import Classifier, Grams
-from deixis.understanding.tagging.labels import Labels
+from deixis.understanding.tagging.habits import Habit
 from deixis.understanding.tagging.scorers import Implied, Scorers
-from deixis.understanding.tagging.semi_crf import SpanModel
+from deixis.understanding.tagging.semi_crf import Priors, SpanModel
 
-_CLASSIFIER, _SPANS = ("dense", "sparse", "fact_weights"), ("words", "shapes", "matches")
+_CLASSIFIER = ("dense", "sparse", "fact_weights")
+_SPANS = ("words", "shapes", "matches", "transitions")
 
 
 def scorer_members(scorers: Scorers) -> dict[str, bytes]:
@@ -33,12 +34,18 @@ def scorer_members(scorers: Scorers) -> dict[str, bytes]:
         "implied": {
             name: [to_json(v) for v in own.values] for name, own in scorers.implied.items()
         },
-        "usual": {i: {n: to_json(v) for n, v in own.items()} for i, own in scorers.usual.items()},
+        "spans": list(scorers.spans),
+        "habits": {
+            intent: vars(habit) | {"usual": {n: to_json(v) for n, v in habit.usual.items()}}
+            for intent, habit in scorers.habits.items()
+        },
         "owners": scorers.owners.tolist(),
     }
     arrays = {"rarity": scorers.grams.rarity, "vectors": scorers.vectors}
     arrays |= {"manners": scorers.manners}
-    arrays |= {f"spans-{part}": getattr(scorers.spans, part) for part in _SPANS}
+    for n, model in enumerate(scorers.spans.values()):
+        parts = {part: getattr(model, part) for part in _SPANS} | model.priors._asdict()
+        arrays |= {f"spans{n}-{part}": array for part, array in parts.items()}
     for n, classifier in enumerate(classifiers):
         arrays |= {f"classifier{n}-{part}": getattr(classifier, part) for part in _CLASSIFIER}
     members = {"scorers.json": json.dumps(index, separators=(",", ":")).encode()}
@@ -68,7 +75,11 @@ def read_scorers(members: Mapping[str, bytes], schema: Schema) -> Scorers | None
     for n, facts in enumerate(index["facts"]):
         dense, sparse, weights = (array(f"classifier{n}-{part}") for part in _CLASSIFIER)
         classifiers.append(Classifier(dense, sparse, facts, weights))
-    spans = SpanModel(*(array(f"spans-{part}") for part in _SPANS))
+    spans = {}
+    for n, intent in enumerate(index["spans"]):
+        words, shapes, matches, transitions = (array(f"spans{n}-{part}") for part in _SPANS)
+        priors = Priors(*(array(f"spans{n}-{part}") for part in Priors._fields))
+        spans[intent] = SpanModel(words, shapes, matches, transitions, priors)
     implied = zip(index["implied"].items(), classifiers[1:], strict=True)
     scorers = Scorers(
         intents=index["intents"],
@@ -78,10 +89,13 @@ def read_scorers(members: Mapping[str, bytes], schema: Schema) -> Scorers | None
         implied={
             name: Implied([read_value(v) for v in values], c) for (name, values), c in implied
         },
-        usual={i: {n: read_value(v) for n, v in own.items()} for i, own in index["usual"].items()},
+        habits={
+            intent: Habit(**own | {"usual": {n: read_value(v) for n, v in own["usual"].items()}})
+            for intent, own in index["habits"].items()
+        },
         vectors=array("vectors"),
         owners=np.array(index["owners"], np.int64),
         manners=array("manners"),
     )
-    check_scorers(scorers, schema, Labels(schema).part_count)
+    check_scorers(scorers, schema)
     return scorers

@@ -14,6 +14,7 @@ from deixis.data.schema import NUMERIC, QUANTITIES, Schema, Signature, Slot, in_
 from deixis.learning.aligned import Aligned, Span
 from deixis.learning.borrowing import own_wordings
 from deixis.learning.marks import ANY_ENTITY, declared_types
+from deixis.learning.siblings import with_shared_slots
 from deixis.learning.sources import infer_sources
 from deixis.lexicon.codes import CODE
 from deixis.lexicon.language import Language
@@ -69,6 +70,8 @@ def infer_schema(examples: Sequence[Aligned], project: Project, language: Langua
             confirm_inexact=declared.confirm_inexact,
             min_confidence=project.min_confidence if least is None else least,
         )
+    declared_slots = [intent for intent, own in project.intents.items() if own.slots]
+    intents = with_shared_slots(intents, frames, declared_slots)
     return Schema(intents, infer_sources(intents, examples, project, language))
 
 

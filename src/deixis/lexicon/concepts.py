@@ -69,10 +69,15 @@ def synonyms(word: str) -> frozenset[str]:
     return frozenset(m for m in members.difference(lemmas(word)) if not are_opposites(word, m))
 
 
-def is_kind_of(word: str, kind: str) -> bool:
-    """Whether a sense of the word lies below one of the other's, as "Togo" below "country"."""
-    subsumers = _concept(word).subsumers
-    return any(subsumers[synset][0] for synset in _concept(kind).synsets & subsumers.keys())
+def noun_senses(word: str) -> list[int]:
+    """Its senses as a noun, the commonest first."""
+    return [sense.synset for sense in _senses(word) if wordnet().part(sense.synset) == "noun"]
+
+
+@lru_cache(maxsize=_CACHED_WORDS)
+def kinds_of(word: str) -> frozenset[int]:
+    """The senses that one of the word's lies below, as "Togo" below "country"."""
+    return frozenset(above for sense in noun_senses(word) for above in wordnet().lineage(sense)[1:])
 
 
 @lru_cache(maxsize=_CACHED_WORDS)

@@ -19,7 +19,8 @@ LINKS = ("targets", "changes", "sources", "ends", "delays", "lengths")
 class EncoderChoice:
     repository: str
     revision: str
-    taps: tuple[int, ...]  # the layers that give word vectors, then the one for the sentence's
+    folder: str  # among the shipped weights, that of the encoder which is made from it
+    shipped: bool  # whether that folder has all that is needed of it, so that nothing is downloaded
 
 
 class Phrases:
@@ -63,8 +64,7 @@ class Language:
     def __init__(self, code: str) -> None:
         facts = read_facts(code, "words")
         self.code = code
-        encoder = facts["encoder"]
-        self.encoder = EncoderChoice(encoder["name"], encoder["revision"], tuple(encoder["taps"]))
+        self.encoder = EncoderChoice(**facts["encoder"])
         self.normaliser = Normaliser(frozenset(facts["elisions"].split()), facts["symbols"])
         self.endings: tuple[str, ...] = tuple(facts["endings"].split())
         self.stem_endings: tuple[str, ...] = tuple(facts["stem_endings"].split())

@@ -43,7 +43,7 @@ class IntentSenses:
     def __init__(self, intent: str, usage: Usage, vocabulary: Vocabulary) -> None:
         self.usage, self._vocabulary, self._language = usage, vocabulary, vocabulary.language
         self._lexicon = senses_of(vocabulary.language)
-        self._intent, self._slots = intent, vocabulary.schema.intents[intent].slots
+        self._intent, self.slots = intent, vocabulary.schema.intents[intent].slots
         self._templates = usage.templates[:MOST_TEMPLATES]
         self._implies = any(template.implied for template in self._templates)
 
@@ -83,14 +83,14 @@ class IntentSenses:
     @cached_property
     def names(self) -> frozenset[str]:
         """The forms of the words in its name and its slots' names."""
-        words = (fold(word) for name in (self._intent, *self._slots) for word in name_words(name))
+        words = (fold(word) for name in (self._intent, *self.slots) for word in name_words(name))
         return _NOTHING.union(*map(self._language.forms, words))
 
     @cached_property
     def things(self) -> frozenset[str]:
         """The groups of things and the scales that it is about."""
         senses = [*self._named, *(sense for _, own in self._read for sense in own)]
-        senses += [s for slot in self._slots for w in name_words(slot) for s in self._senses(w)]
+        senses += [s for slot in self.slots for w in name_words(slot) for s in self._senses(w)]
         for template in self._templates:
             for slot, said in template.blanks:
                 if slot in self.choices:
@@ -118,7 +118,7 @@ class IntentSenses:
     def choices(self) -> Mapping[str, Mapping[Scalar, frozenset[str]]]:
         """The slots that say what to do, such as on or off, with the actions of each value."""
         found = {}
-        for name, slot in self._slots.items():
+        for name, slot in self.slots.items():
             if slot.many or NUMERIC.intersection(slot.types):
                 continue
             values = self._vocabulary.few_values(name, MOST_CHOICES)
@@ -228,7 +228,7 @@ class IntentSenses:
         """The values of one of its `choices` that these senses ask for, as "too quiet" does up."""
         fitting = [sense for sense in senses if self.on_scale(sense)]
         fitting = [sense for sense in fitting if sense.complaint] or fitting
-        loosely = (s.may_mean for s in fitting if self._slots[slot].required and not s.light)
+        loosely = (s.may_mean for s in fitting if self.slots[slot].required and not s.light)
         for asked in (_means(fitting), _NOTHING.union(*loosely)):
             if values := [value for value, own in self.choices[slot].items() if own & asked]:
                 return values

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from deixis.data.audio import Engine
-from deixis.data.errors import EncoderError
 from deixis.data.ink import Ink
 from deixis.data.meaning import EntityRef, Frame, Point, Single
 from deixis.data.schema import Schema
@@ -59,7 +58,6 @@ class Knowledge:
     said: Sequence[Said]
     scorers: Callable[[], Scorers | None]
     encoder: EncoderChoice | None
-    checksum: str = ""  # of the encoder's weights
     shapes: Sequence[tuple[str, Ink]] = ()
     recognisers: Mapping[str, Recogniser] = field(default_factory=dict)  # never stored
     pronunciations: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -112,13 +110,7 @@ class Knowledge:
     def reader(self) -> Reader:
         from deixis.understanding.analysis.passage import Reader
 
-        reader = Reader(load_language(self.language), self.encoder, self.bundle, self.weights)
-        if self.encoder and reader.encoder and self.checksum not in ("", reader.encoder.checksum):
-            raise EncoderError(
-                f"the cached copy of {self.encoder.repository} is not the one of this model",
-                "Delete it from the Hugging Face cache, or learn the model again",
-            )
-        return reader
+        return Reader(load_language(self.language), self.encoder, self.bundle, self.weights)
 
 
 def usage_of(templates: Sequence[Template], schema: Schema, language: Language) -> dict[str, Usage]:

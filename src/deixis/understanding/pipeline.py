@@ -36,7 +36,7 @@ from deixis.understanding.parsing.cursor import FREE_COST, Freedom
 from deixis.understanding.parsing.parser import Parser
 from deixis.understanding.parsing.taught import Taught
 from deixis.understanding.phrasing.phrasebook import Phrasebook
-from deixis.understanding.resolution.completion import well_formed
+from deixis.understanding.resolution.completion import splits_items, well_formed
 from deixis.understanding.resolution.defaults import check_defaults
 from deixis.understanding.sequences import Sequencer
 from deixis.understanding.usage import Usage
@@ -206,7 +206,9 @@ class Pipeline:
         found = [
             c
             for c in self._parser.candidates(analysis, freedom)
-            if well_formed(c.meaning, schema) and not any(c.borrows(f, schema) for f in c.fillings)
+            if well_formed(c.meaning, schema)
+            and not splits_items(c.meaning, schema)
+            and not any(c.borrows(f, schema) for f in c.fillings)
         ]
         found = self._affinities.compared(found)
         for wanted in (context.allowed, context.expected):

@@ -10,22 +10,22 @@ from typing import NamedTuple
 from deixis.data.meaning import Frame
 from deixis.understanding.analysis.analysis import Analysis
 from deixis.understanding.analysis.passage import Reader
-from deixis.understanding.analysis.roles import Roles, weights_for
+from deixis.understanding.analysis.roles import Roles
 from deixis.understanding.analysis.vocabulary import Vocabulary
 from deixis.understanding.candidate import Candidate
 from deixis.understanding.decision.account import Account
 from deixis.understanding.decision.choice import ALTERNATIVES, Chosen
 from deixis.understanding.decision.evidence import Evidence
-from deixis.understanding.decision.judge import load_judge, proposer_score, standing
+from deixis.understanding.decision.judge import load_judge, standing
 from deixis.understanding.intent_senses import IntentSenses
 from deixis.understanding.resolution.completion import completed, missing_slot
-from deixis.understanding.tagging.proposer import Proposer
+from deixis.understanding.tagging.proposer import Found, Proposer
 from deixis.understanding.tagging.scorers import Scorers
-from deixis.understanding.tagging.slot_names import SlotNames
 from deixis.understanding.tagging.tagger import Tagger
 from deixis.understanding.usage import Usage
 
-MOST_ACCOUNTS = 10  # of the tagger's candidates, the likeliest; each takes time
+MOST_ACCOUNTS = 8  # of the tagger's candidates
+NEAR, FAR = 1.5, 4.0  # nats below a clean candidate, and below any other, that a rival may be
 TIE = 0.04  # nats; two bindings of one frame whose scores are this near are equally good
 
 
@@ -47,32 +47,34 @@ class Weigher:
         intents = {name: IntentSenses(name, usage[name], vocabulary) for name in scorers.intents}
         rows = zip(scorers.intents, scorers.manners.tolist(), strict=True)
         manners = {name: Roles(*row) for name, row in rows}
-        matrix = weights / f"names-{weights_for(vocabulary.language, True)}.npy"
-        names = SlotNames(reader.encoder, matrix) if reader.encoder else None
-        self._proposer = Proposer(Tagger(scorers, vocabulary.schema, intents, names), reader)
+        self._proposer = Proposer(Tagger(scorers, vocabulary.schema, intents), reader)
         self._evidence = Evidence(intents, manners, vocabulary, reader.encoder)
         self._schema, self._weights = vocabulary.schema, weights
 
     def weighed(self, analysis: Analysis, parsed: Sequence[Candidate]) -> list[Weighed]:
-        """Every candidate, with its account and all its features."""
-        expected, found = analysis.situation.context.expected, []
-        proposed = sorted(
-            self._proposer.candidates(analysis, parsed),
-            key=lambda pair: pair[0].features["cost"] - proposer_score(pair[0].features),
-        )
-        derived = {candidate.meaning for candidate in parsed[:1] if candidate.only_slips}
-        for rank, (candidate, passage) in enumerate(proposed):
-            wanted = candidate.frame.intent in expected
-            if rank < MOST_ACCOUNTS or wanted or candidate.match != "similar":
-                meaning = completed(candidate.meaning, self._schema)
-                lacking = missing_slot(meaning, self._schema) is not None
-                candidate.features |= {
-                    "expected": float(wanted),
-                    "incomplete": float(lacking),
-                    "derived": float(candidate.meaning in derived),
-                }
-                found.append(Weighed(meaning, candidate, self._evidence.gather(candidate, passage)))
+        """The candidates that could win, with their accounts and all their features. Each takes
+        time, so few are tried once there is one that nothing speaks against."""
+        scored, proposed = self._proposer.candidates(analysis, parsed)
+        derived = [candidate.meaning for candidate in parsed[:1] if candidate.only_slips]
+        found = [self._weighed(own, derived, analysis) for own in scored]
+        floor, most = -math.inf, len(found) + MOST_ACCOUNTS
+        for score, bindings in proposed:
+            if score < floor or len(found) >= most:
+                break
+            for own in bindings:
+                found.append(weighed := self._weighed(own, derived, analysis))
+                floor = max(floor, score - (NEAR if _is_clean(weighed) else FAR))
         return found
+
+    def _weighed(self, found: Found, derived: Sequence[Frame], analysis: Analysis) -> Weighed:
+        candidate, passage = found
+        meaning = completed(candidate.meaning, self._schema)
+        candidate.features |= {
+            "expected": float(candidate.frame.intent in analysis.situation.context.expected),
+            "incomplete": float(missing_slot(meaning, self._schema) is not None),
+            "derived": float(candidate.meaning in derived),
+        }
+        return Weighed(meaning, candidate, self._evidence.gather(candidate, passage))
 
     def choose(self, analysis: Analysis, parsed: Sequence[Candidate]) -> Chosen | None:
         judge, best = load_judge(self._weights), dict[Frame, tuple[float, Weighed]]()
@@ -107,3 +109,10 @@ class Weigher:
             ],
             scope=scope,
         )
+
+
+def _is_clean(weighed: Weighed) -> bool:
+    _, candidate, account = weighed
+    faults = account.objections or account.unknown or account.unexplained or account.elliptic
+    features = candidate.features
+    return not (faults or features["incomplete"] or features["sensed"] < 0 or features["cost"] > 1)

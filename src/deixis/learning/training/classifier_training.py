@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +16,6 @@ from deixis.understanding.tagging.classifier import Classifier, Grams, log_softm
 DECAY = 0.03
 STEPS = 40
 FACT_SIZE = 0.8  # of a named feature, beside the unit length of the other two kinds
-DENSE = 1.6
 MOST_GRAMS = 30_000  # the commonest
 
 
@@ -36,9 +35,20 @@ def count_grams(sentences: Iterable[Sequence[str]]) -> Grams:
     return Grams(names, stored(rarity))
 
 
-def train_classifier(cases: Sequence[Case], classes: int, grams: Grams) -> Classifier:
-    facts = {name: n for n, name in enumerate(sorted({f for case in cases for f in case.facts}))}
-    dense, known = np.stack([case.vector for case in cases]) * np.float32(DENSE), len(grams.names)
+class Prior(NamedTuple):
+    """The weights that one class starts from, and is drawn back to."""
+
+    vector: Floats  # for the first so many of the dense features
+    facts: Mapping[str, float]
+
+
+def train_classifier(
+    cases: Sequence[Case], classes: int, grams: Grams, priors: Sequence[Prior] = ()
+) -> Classifier:
+    """`priors` are for the first classes."""
+    names = {f for case in cases for f in case.facts}.union(*(prior.facts for prior in priors))
+    facts = {name: n for n, name in enumerate(sorted(names))}
+    dense, known = np.stack([case.vector for case in cases]), len(grams.names)
     columns = [np.append(c.grams[0], [known + facts[f] for f in c.facts]) for c in cases]
     values = [np.append(c.grams[1], [FACT_SIZE] * len(c.facts)) for c in cases]
     starts = np.cumsum([0, *map(len, columns)])
@@ -58,9 +68,11 @@ def train_classifier(cases: Sequence[Case], classes: int, grams: Grams) -> Class
             [dense.T @ errors, rest.T @ errors]
         ).ravel()
 
-    start = np.zeros((width + rest.shape[1]) * classes, np.float32)
-    matrix = minimise(loss, start, DECAY, STEPS).reshape(-1, classes)
+    start = np.zeros((width + rest.shape[1], classes), np.float32)
+    for column, prior in enumerate(priors):
+        start[: len(prior.vector), column] = prior.vector
+        for fact, weight in prior.facts.items():
+            start[width + known + facts[fact], column] = weight / FACT_SIZE
+    matrix = minimise(loss, start.ravel(), DECAY, STEPS).reshape(-1, classes)
     by_vector, by_gram, by_fact = np.split(matrix, [width, width + known])
-    return Classifier(
-        by_vector * np.float32(DENSE), by_gram, list(facts), by_fact * np.float32(FACT_SIZE)
-    )
+    return Classifier(by_vector, by_gram, list(facts), stored(by_fact * np.float32(FACT_SIZE)))

@@ -1,176 +1,145 @@
-"""Trains the span model by maximum likelihood."""
+"""Trains the span models of all intents together, by maximum likelihood.
+
+A label's weights are a prior plus the sum of its *parts'*, so that labels learn from each other:
+any value, a slot of that name, that slot of that intent, and each frame above it.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import sparse
 
-from deixis.data.arrays import Floats, Ints
+from deixis.data.arrays import Floats, stored
 from deixis.learning.training.optimise import minimise
-from deixis.understanding.tagging.labels import Labels, LabelSet
-from deixis.understanding.tagging.semi_crf import (
-    HEADS,
-    LONGEST_SPAN,
-    MATCHES,
-    SHAPES,
-    SpanModel,
-    Table,
-)
+from deixis.learning.training.span_batches import Batch, trellis_of
+from deixis.learning.training.word_heads import word_heads
+from deixis.understanding.tagging.labels import Label, Labels
+from deixis.understanding.tagging.semi_crf import HEADS, MATCHES, Priors, SpanModel
+from deixis.understanding.tagging.spans import LENGTHS, SHAPES
 
-DECAY = 0.08
-STEPS = 40
-# What a match is worth before any example shows it. No example has a context's values, say.
+DECAY, STEPS = 0.08, 20
+# In nats, what each match and each shape is worth before any example shows it.
 PRIOR = {
-    "example": 2.0,
-    "list": 3.0,
-    "context": 6.0,
-    "near": 1.0,
-    "quantity": 2.0,
-    "mention": 2.0,
-    "kind": 2.0,
+    **{"list": 7.0, "context": 7.0, "kind": 3.0, "near": 1.0},
+    **dict.fromkeys(("example", "quantity", "mention"), 2.0),
 }
-FORBIDDEN = -1e4
-RARITY = -4.0  # most spans are no value
+SHAPE_PRIOR = {
+    **dict.fromkeys(LENGTHS, -3.0),  # most spans are no value
+    **{"cuts title": -5.0, "cuts known": -3.0, "holds mention": -4.0, "edges": 0.4},
+}
+REPEATED = -12.0  # for a second value in a row of a slot that takes one, as the signature has it
+NEGATED = 6.0  # for a negated span in a frame that negates, and against one anywhere else
+# How freely these move from their priors, beside 1 for the other weights.
+SHAPE_SIZES, TRANSITION_SIZE = {"negated": 3.0, "edges": 0.5}, np.float32(0.7)
 
 
-class SpanExample(NamedTuple):
-    intent: str
-    features: Floats
-    table: Table
-    gold: list[tuple[int, int]]  # row and label
-    weight: float
+class Objective:
+    """Its point holds the parts' weights and then the transitions, each as far as it has moved."""
+
+    def __init__(self, batches: Sequence[Batch]) -> None:
+        self._batches, self._mixing = batches, _mixing([batch.labels for batch in batches])
+        self._trellis, self._places = trellis_of(batches)
+        heads = np.vstack(word_heads([batch.words() for batch in batches]))
+        rest = np.vstack([_prior(batch) for batch in batches])
+        self._prior = np.hstack([heads.reshape(len(heads), -1), rest])
+        self._sizes = np.ones(self._prior.shape[1], np.float32)
+        self._sizes[-rest.shape[1] : -len(MATCHES)] = [SHAPE_SIZES.get(name, 1) for name in SHAPES]
+        self._move_prior = np.hstack([_transition_prior(batch.labels) for batch in batches])
+        self._weights = np.concatenate([batch.weights for batch in batches])
+        self._gold = np.concatenate([batch.gold.ravel() for batch in batches])
+        self._gold_moves = np.hstack([batch.gold_moves.reshape(2, -1) for batch in batches])
+        sizes = [(b.count, b.count * (b.count + 1), b.gold.size) for b in batches]
+        self._label_cuts, self._move_cuts, self._cell_cuts = np.cumsum(sizes, axis=0)[:-1].T
+        self.size = self._mixing.shape[1] * len(self._sizes) + self._move_prior.size
+
+    def models(self, point: Floats) -> list[SpanModel]:
+        rows = self._mixing @ point[: -self._move_prior.size].reshape(-1, len(self._sizes))
+        rows *= self._sizes
+        rows += self._prior
+        moves = np.split(self._moves(point), self._move_cuts, axis=1)
+        each = zip(np.split(rows, self._label_cuts), moves, self._batches, strict=True)
+        return [_model(own, transitions, batch.priors) for own, transitions, batch in each]
+
+    def _moves(self, point: Floats) -> Floats:
+        return point[-self._move_prior.size :].reshape(2, -1) * TRANSITION_SIZE + self._move_prior
+
+    def loss(self, point: Floats) -> tuple[float, Floats]:
+        """With its gradient."""
+        pairs, moves = zip(self.models(point), self._batches, strict=True), self._moves(point)
+        scores = np.concatenate([m.scores(b.features, b.table, b.breaks).ravel() for m, b in pairs])
+        found = self._trellis.marginals(scores, moves[:, self._places], self._weights)
+        gained = float(scores @ self._gold) + float((moves * self._gold_moves).sum())
+        # Without the tiniest chances, whose products would be denormal and slow.
+        errors = np.maximum(found.cells, 1e-12).astype(np.float32) - self._gold
+        each = zip(self._batches, np.split(errors, self._cell_cuts), strict=True)
+        rows = np.vstack([batch.gradient(own.reshape(-1, batch.count)) for batch, own in each])
+        rows *= self._sizes
+        counts = np.stack([np.bincount(self._places, own) for own in found.moves])
+        gradients = (self._mixing.T @ rows, (counts - self._gold_moves) * TRANSITION_SIZE)
+        gradient = np.concatenate([own.ravel() for own in gradients], dtype=np.float32)
+        return float(found.partitions @ self._weights) - gained, gradient
 
 
-class _Batch:
-    """The examples of one intent, as one long line."""
-
-    def __init__(self, examples: Sequence[SpanExample], labels: LabelSet, first_line: int) -> None:
-        self.labels = labels
-        self.lengths = np.array([len(e.features) for e in examples])
-        self.breaks = np.cumsum(self.lengths) - self.lengths
-        sizes = np.array([len(e.table.starts) for e in examples])
-        first_rows = np.cumsum(sizes) - sizes
-        own = np.repeat(np.arange(len(examples)), sizes)
-        self.features = np.vstack([e.features for e in examples])
-        firsts, lasts, shapes, _, offsets = zip(*(e.table for e in examples), strict=True)
-        starts, ends = np.concatenate(firsts), np.concatenate(lasts)
-        self.cells = (first_line + own, starts, ends - starts - 1)
-        matches = [
-            (e.table.matches[0] + row, *e.table.matches[1:])
-            for e, row in zip(examples, first_rows, strict=True)
-        ]
-        rows, columns, kinds = map(np.concatenate, zip(*matches, strict=True))
-        starts, ends = starts + self.breaks[own], ends + self.breaks[own]
-        self.table = Table(
-            starts, ends, np.vstack(shapes), (rows, columns, kinds), np.vstack(offsets)
-        )
-        gold = [
-            (r + row, c) for e, row in zip(examples, first_rows, strict=True) for r, c in e.gold
-        ]
-        self.gold = tuple(np.array(gold, np.int64).reshape(-1, 2).T)
-        self.table.offsets[self.gold] = 0
-        self.weights = np.array([e.weight for e in examples], np.float32)[own]
-        self._by_start, self._by_end = self._gatherer(starts), self._gatherer(ends - 1)
-
-    def _gatherer(self, words: Ints) -> sparse.csr_array:
-        cells = (np.ones(len(words), np.float32), (words, np.arange(len(words))))
-        return sparse.csr_array(cells, shape=(len(self.features), len(words)))
-
-    def add_gradient(self, errors: Floats, gradient: SpanModel) -> None:
-        """`errors` is the loss's derivative by each score."""
-        first, last = self._by_start @ errors, self._by_end @ errors
-        inner = np.cumsum(first - last, axis=0) + last
-        before, after = np.roll(first, -1, axis=0), np.roll(last, 1, axis=0)
-        before[self.breaks - 1] = after[self.breaks] = 0
-        heads = np.stack([inner, first, last, before, after]).transpose(2, 0, 1)
-        by_word = (heads.reshape(-1, len(self.features)) @ self.features).reshape(
-            len(heads), HEADS, -1
-        )
-        by_shape, by_match = (
-            errors.T @ self.table.shapes,
-            np.zeros((len(heads), len(MATCHES)), np.float32),
-        )
-        rows, columns, kinds = self.table.matches
-        np.add.at(by_match, (columns, kinds), errors[rows, columns])
-        for label, parts in enumerate(self.labels.parts):
-            for part in parts:
-                gradient.words[part] += by_word[label]
-            gradient.shapes[parts] += by_shape[label]
-            gradient.matches[parts] += by_match[label]
-
-
-def train_spans(examples: Sequence[SpanExample], labels: Labels, width: int) -> SpanModel:
-    def unpacked(flat: Floats) -> SpanModel:
-        sizes = np.cumsum([HEADS * width, SHAPES]) * labels.part_count
-        words, shapes, matches = np.split(flat, sizes)
-        return SpanModel(
-            words.reshape(-1, HEADS, width),
-            shapes.reshape(-1, SHAPES),
-            matches.reshape(-1, len(MATCHES)),
-        )
-
-    start = np.zeros(labels.part_count * (HEADS * width + SHAPES + len(MATCHES)), np.float32)
-    unpacked(start).matches[:1] = [PRIOR[kind] for kind in MATCHES]
-    unpacked(start).shapes[:1, :6] = RARITY
-    batches, ordered = [], list[SpanExample]()
-    for intent, own in labels.by_intent.items():
-        if own.labels and (group := [e for e in examples if e.intent == intent]):
-            batches.append(_Batch(group, own, len(ordered)))
-            ordered += group
+def train_spans(batches: Sequence[Batch]) -> dict[str, SpanModel]:
     if not batches:
-        return unpacked(start)
-    lengths = np.array([len(e.features) for e in ordered])
-    weights = np.array([e.weight for e in ordered])
-
-    alike = np.array_split(np.argsort(lengths), 1 + min(len(ordered) // 300, 8))  # to pad less
-
-    def loss(flat: Floats) -> tuple[float, Floats]:
-        model, gradient = unpacked(flat), np.zeros_like(flat)
-        scores = [model.summed(b.labels).scores(b.features, b.table, b.breaks) for b in batches]
-        grid = np.full((len(ordered), lengths.max(), LONGEST_SPAN), FORBIDDEN, np.float32)
-        for batch, own in zip(batches, scores, strict=True):
-            grid[batch.cells] = log_sum(own)
-        partitions, outside = np.zeros(len(ordered)), np.full(grid.shape, FORBIDDEN, np.float32)
-        for rows in alike:
-            longest = lengths[rows].max()
-            partitions[rows], outside[rows, :longest] = marginals(
-                grid[rows, :longest], lengths[rows]
-            )
-        total = float(partitions @ weights)
-        for batch, own in zip(batches, scores, strict=True):
-            total -= float(own[batch.gold] @ batch.weights[batch.gold[0]])
-            errors = np.exp(np.maximum(own + outside[batch.cells][:, None], -30))
-            errors[batch.gold] -= 1
-            batch.add_gradient(errors * batch.weights[:, None], unpacked(gradient))
-        return total, gradient
-
-    return unpacked(minimise(loss, start, DECAY, STEPS))
+        return {}
+    objective, found = Objective(batches), {}
+    point = minimise(objective.loss, np.zeros(objective.size, np.float32), DECAY, STEPS)
+    for batch, model in zip(batches, objective.models(point), strict=True):
+        arrays = (model.words, model.shapes, model.matches, model.transitions)
+        words, shapes, matches, moves = (stored(np.ascontiguousarray(own)) for own in arrays)
+        found[batch.labels.command] = SpanModel(words, shapes, matches, moves, model.priors)
+    return found
 
 
-def marginals(scores: Floats, lengths: Ints) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """Forward and backward over lines. `scores[line, start, length - 1]` sums a span's labels, in
-    logs. Gives each line's log partition, and the log of the chance of each span less its score."""
-    lines, count, longest = scores.shape
-    ahead = np.full((lines, count + longest + 1), FORBIDDEN)
-    ahead[np.arange(lines), lengths] = 0
-    for at in reversed(range(count)):
-        onward = log_sum(scores[:, at] + ahead[:, at + 1 : at + 1 + longest])
-        ahead[:, at] = np.where(at < lengths, np.logaddexp(ahead[:, at + 1], onward), ahead[:, at])
-    behind = np.full_like(ahead, FORBIDDEN)
-    behind[:, 0] = 0
-    for at in range(count):
-        window = behind[:, at + 1 : at + 1 + longest]
-        window[:, 0] = np.logaddexp(window[:, 0], behind[:, at])
-        np.logaddexp(window, behind[:, at, None] + scores[:, at], out=window)
-    windows = np.lib.stride_tricks.sliding_window_view(ahead[:, 1:], longest, axis=1)[:, :count]
-    return ahead[:, 0], behind[:, :count, None] + windows - ahead[:, :1, None]
+def _model(rows: Floats, transitions: Floats, priors: Priors) -> SpanModel:
+    words, shapes, matches = np.split(rows, [-len(SHAPES) - len(MATCHES), -len(MATCHES)], axis=1)
+    by_head = words.reshape(len(rows), HEADS, -1).transpose(1, 0, 2)
+    return SpanModel(by_head, shapes, matches, transitions.reshape(2, -1, len(rows)), priors)
 
 
-def log_sum(logs: NDArray[Any]) -> NDArray[Any]:
-    top = logs.max(axis=-1)
-    total: NDArray[Any] = top + np.log(np.exp(np.maximum(logs - top[..., None], -60)).sum(axis=-1))
-    return total
+def _prior(batch: Batch) -> Floats:
+    """Of each label's shapes and matches."""
+    row = [*(SHAPE_PRIOR.get(name, 0) for name in SHAPES), *(PRIOR[name] for name in MATCHES)]
+    prior, column = np.tile(np.array(row, np.float32), (batch.count, 1)), SHAPES["negated"]
+    totals, negated = batch.gold.sum(axis=0), batch.table.shapes[:, column] @ batch.gold
+    for hops in dict.fromkeys(label.path[-1] for label in batch.labels.all if label.path):
+        within = np.array([hops in label.path for label in batch.labels.all])
+        if negated[within].sum() > totals[within].sum() / 2:
+            prior[:, column] = np.maximum(prior[:, column], NEGATED * within)
+    if prior[:, column].any():
+        negating = prior[:, column] > 0
+        prior[~negating, column] = -NEGATED
+        prior[negating, : len(LENGTHS)] -= NEGATED
+    return prior
+
+
+def _transition_prior(labels: Labels) -> Floats:
+    prior = np.zeros((2, len(labels.all) + 1, len(labels.all)), np.float32)
+    for column, label in enumerate(labels.all):
+        if not label.path and not label.takes.many:
+            prior[:, column, column] = REPEATED
+    return prior.reshape(2, -1)
+
+
+def _parts(label: Label, labels: Labels) -> Iterator[tuple[object, ...]]:
+    hops = [min(hops) for hops in label.path if not hops <= labels.items]
+    yield from (("any",), ("slot", label.slot), ("own", labels.command, label.slot, *hops))
+    yield from (("in", *hop) for hop in dict.fromkeys(hops))
+    if label.path and not hops:
+        yield ("in an item",)
+
+
+def _mixing(intents: Sequence[Labels]) -> sparse.csr_array:
+    """From parts to labels. Parts that the same labels have are one, with their variances added."""
+    having: dict[tuple[object, ...], list[int]] = {}
+    for row, (label, labels) in enumerate((label, own) for own in intents for label in own.all):
+        for part in _parts(label, labels):
+            having.setdefault(part, []).append(row)
+    variances = Counter(map(tuple, having.values()))
+    cells = [(row, n, v**0.5) for n, (own, v) in enumerate(variances.items()) for row in own]
+    rows, columns, sizes = zip(*cells, strict=True)
+    return sparse.csr_array((np.array(sizes, np.float32), (rows, columns)))

@@ -14,15 +14,16 @@ from threadpoolctl import threadpool_limits
 from deixis.data.lattice import Word
 from deixis.data.utterance import Context
 from deixis.learning.training.clauses import Clause
-from deixis.learning.training.scorer_training import Lesson, train_scorers
+from deixis.learning.training.lessons import Lesson
+from deixis.learning.training.scorer_training import train_scorers
 from deixis.learning.training.variations import ENOUGH, variations
 from deixis.lexicon.lattices import chain, words_of
 from deixis.understanding.analysis.passage import Passage
 from deixis.understanding.analysis.values import AnnotatedLattice
 from deixis.understanding.analysis.vocabulary import Situation
-from deixis.understanding.knowledge import Knowledge
+from deixis.understanding.intent_senses import IntentSenses
+from deixis.understanding.knowledge import Knowledge, usage_of
 from deixis.understanding.tagging.features import Features
-from deixis.understanding.tagging.labels import Labels
 
 # Past these, more examples still join the grammar and the values, but not the scorers' training.
 MOST_LESSONS, MOST_LESSONS_AN_INTENT = 12_000, 800
@@ -42,14 +43,17 @@ def train(
         lessons = trainer.lessons(clauses, progress)
         progress("Training", 0.0)
         others = [trainer.line(words, Context()) for words in refused] * REFUSED_TIMES
-        scorers = train_scorers(lessons, [*trainer.unrelated(lessons), *others], knowledge.schema)
-    checksum = trainer.reader.encoder.checksum if trainer.reader.encoder else ""
-    return replace(knowledge, scorers=lambda: scorers, checksum=checksum)
+        scorers = train_scorers(
+            lessons, [*trainer.unrelated(lessons), *others], trainer.senses, trainer.reader.encoder
+        )
+    return replace(knowledge, scorers=lambda: scorers)
 
 
 class _Trainer:
     def __init__(self, knowledge: Knowledge) -> None:
         self.reader, self._vocabulary = knowledge.reader(), knowledge.pipeline().vocabulary
+        usage = usage_of(knowledge.templates, knowledge.schema, self._vocabulary.language)
+        self.senses = {i: IntentSenses(i, own, self._vocabulary) for i, own in usage.items()}
 
     def line(self, words: Sequence[Word], context: Context, others: Sequence[str] = ()) -> Features:
         situation = Situation(context, self._vocabulary)
@@ -67,13 +71,13 @@ class _Trainer:
         clauses = [clause for own in groups.values() for clause in _spread(own, most)]
         clauses += variations(real, listed, vocabulary.schema, vocabulary.language)
         uses = Counter((span.leaf.slot, span.leaf.value) for c in real for span in c.spans)
-        labels, lessons = Labels(vocabulary.schema), list[Lesson]()
+        lessons = list[Lesson]()
         # The encoder runs outside the interpreter's lock, so a large set can use every core.
         with ThreadPoolExecutor(min(os.cpu_count() or 1, 1 + len(clauses) // 1000)) as pool:
             lines = pool.map(lambda c: self.line(c.words, c.context, c.others), clauses)
             for clause, line in zip(clauses, lines, strict=True):
                 progress("Encoding", len(lessons) / len(clauses))
-                lessons.append(Lesson(clause, line, labels, uses))
+                lessons.append(Lesson(clause, line, uses))
         return lessons
 
     def unrelated(self, lessons: Sequence[Lesson]) -> list[Features]:

@@ -47,5 +47,8 @@ def _may_end(last: Word, keys: Sequence[str], language: Language) -> bool:
 
 def _may_begin(before: Word, keys: Sequence[str], language: Language) -> bool:
     follows_on = language.roles.get(keys[0]) == "preposition" or keys[0] in language.timings
-    opened = language.roles.get(before.key) == "determiner" and not before.trail
+    # After "on" may come "it's dark", but "the garage" belongs to its "in".
+    clause = any(language.roles.get(key) in ("pronoun", "verb") for key in keys)
+    openers = ("determiner",) if clause else ("determiner", "preposition")
+    opened = language.roles.get(before.key) in openers and not before.trail
     return _is_plain(keys, language) and not (follows_on or opened)

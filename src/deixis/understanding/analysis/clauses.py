@@ -11,6 +11,8 @@ from deixis.lexicon.language import Language
 from deixis.lexicon.senses import usual_actions
 from deixis.understanding.usage import opener, plain_words
 
+VOWELS = frozenset("aeiouy")  # "Dr." and "St." have none
+NEGATION_REACH = 6  # words after a negation that it can be about
 SHORTEST_UNJOINED = 2  # words on each side of a boundary that no word marks
 
 
@@ -70,7 +72,8 @@ def opens_sentence(words: Sequence[Word], at: int) -> bool:
     """Whether a sentence ends before this word. The stop after an initial ends none, nor does one
     with no space after it, as in an address."""
     before = words[at - 1]
-    stopped = "." in before.trail and (len(before.key) > 1 or before.key.isdigit())
+    shortened = len(before.key) == 1 or (before.text.istitle() and VOWELS.isdisjoint(before.key))
+    stopped = "." in before.trail and (before.key.isdigit() or not shortened)
     return (stopped or "!" in before.trail or "?" in before.trail) and " " in words[at].lead
 
 
@@ -82,7 +85,7 @@ def is_verb(word: str, language: Language) -> bool:
 
 def is_titled(words: Sequence[Word], at: int) -> bool:
     """Whether a word has a capital in mid-sentence, as those of a name or a title do."""
-    if at == 0 or words[at].text.islower() or words[at - 1].trail[-1:] in (".", "!", "?"):
+    if at == 0 or words[at].text.islower() or (words[at - 1].trail and opens_sentence(words, at)):
         return False
     own = words[at].text.partition("'")[0]  # "I" and "I'm" always have one, and shouting is no name
     return own[0].isupper() and not own.isupper()

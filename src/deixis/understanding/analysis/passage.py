@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
+from operator import is_
 from pathlib import Path
 
 from deixis.data.arrays import Floats
@@ -12,8 +13,10 @@ from deixis.lexicon.encoder import Encoded, Encoder, load_encoder
 from deixis.lexicon.language import EncoderChoice, Language
 from deixis.lexicon.senses import Sense, senses_of
 from deixis.understanding.analysis.asides import core_of
-from deixis.understanding.analysis.roles import Roles, load_roles, role_inputs, weights_for
-from deixis.understanding.analysis.values import AnnotatedLattice
+from deixis.understanding.analysis.roles import Roles, load_roles, role_inputs
+from deixis.understanding.analysis.values import AnnotatedLattice, ValueMatch
+
+ROLES, UNENCODED_FOLDER = "roles.npz", "none"
 
 
 class Reader:
@@ -22,8 +25,9 @@ class Reader:
     def __init__(
         self, language: Language, choice: EncoderChoice | None, bundle: Path | None, weights: Path
     ) -> None:
-        self.encoder: Encoder | None = load_encoder(choice, bundle) if choice else None
-        self.roles = load_roles(weights / f"roles-{weights_for(language, choice is not None)}.npz")
+        folder = weights / (choice.folder if choice else UNENCODED_FOLDER)
+        self.encoder: Encoder | None = load_encoder(choice, folder, bundle) if choice else None
+        self.roles = load_roles(folder / ROLES)
 
     def encode(self, words: Sequence[Word]) -> Encoded | None:
         return self.encoder.encode([word.key for word in words]) if self.encoder else None
@@ -39,9 +43,14 @@ class Passage:
         self.encoded = reader.encode(self.words)
 
     @cached_property
+    def inputs(self) -> Floats:
+        """A row for each word: its vectors, its spelling, its classes and its marks."""
+        return role_inputs(self.words, self.encoded, self.language)
+
+    @cached_property
     def chances(self) -> Floats:
         """A row for each word, with a column for each role."""
-        return self._reader.roles.chances(role_inputs(self.words, self.encoded, self.language))
+        return self._reader.roles.chances(self.inputs)
 
     @cached_property
     def roles(self) -> list[Roles]:
@@ -55,3 +64,22 @@ class Passage:
     def core(self) -> tuple[int, int]:
         """Where the command begins and ends, between any asides."""
         return core_of(self.words, self.roles, self.language)
+
+    @cached_property
+    def matches(self) -> list[tuple[range, ValueMatch]]:
+        """The values that can be read along it, by their places."""
+        each = enumerate(self.stream.matches)
+        return [(range(at, match.target), match) for at, own in each for match in own]
+
+    def along(self, words: Sequence[Word]) -> tuple[list[Roles], list[tuple[range, ValueMatch]]]:
+        """The roles and the matches of a candidate's words, which may not be all of its own."""
+        if len(words) == len(self.words) and all(map(is_, words, self.words)):
+            return self.roles, self.matches
+        by_word = dict(zip(map(id, self.words), self.roles, strict=True))
+        places = {id(word): at for at, word in enumerate(words)}
+        ends = ((id(m.words[0]), id(m.words[-1]), m) for _, m in self.matches)
+        return [by_word.get(id(word), Roles()) for word in words], [
+            (range(places[first], places[last] + 1), match)
+            for first, last, match in ends
+            if first in places and last in places
+        ]

@@ -19,11 +19,15 @@ from deixis.lexicon.encoder import Encoded
 from deixis.lexicon.language import Language
 from deixis.lexicon.senses import usual_actions
 from deixis.understanding.analysis.clauses import is_titled
-from deixis.understanding.analysis.word_features import spelling, word_classes
+from deixis.understanding.analysis.word_features import (
+    dictionary_classes,
+    grammar_classes,
+    spelling,
+)
 
 LIKELY = 0.5  # the chance from which a word is taken to have a role
 DILATIONS = (1, 2, 4)
-VECTOR_SIZE = np.float32(3.0)  # the length of an encoder's vector, beside 1 for a spelling
+VECTOR_SIZE = np.float32(4.2)  # the length of an encoder's vector, beside 1 for a mark
 
 
 class Roles(NamedTuple):
@@ -38,7 +42,7 @@ class Roles(NamedTuple):
 
 
 def role_inputs(words: Sequence[Word], encoded: Encoded | None, language: Language) -> Floats:
-    """A row for each word."""
+    """A row for each word. With no encoder, its spelling and WordNet stand in for its vector."""
     keys = [word.key for word in words]
     lists = (language.courtesy, language.negations, language.timings, language.conditions)
     marks = np.zeros((len(keys), 5 + len(lists)), np.float32)
@@ -49,14 +53,13 @@ def role_inputs(words: Sequence[Word], encoded: Encoded | None, language: Langua
     for column, phrases in enumerate(lists, 5):
         for start, end in phrases.spans(keys):
             marks[start:end, column] = 1
-    columns = [
-        np.stack([spelling(key) for key in keys]),
-        np.stack([word_classes(key, language) for key in keys]),
-        marks,
-    ]
+    columns = [marks, np.array([grammar_classes(key, language) for key in keys])]
     if encoded:
-        columns.append(encoded.words.reshape(len(keys), -1) * VECTOR_SIZE)
-    return np.hstack(columns)
+        columns.append(encoded.words * VECTOR_SIZE)
+    else:
+        columns.append(np.array([spelling(key) for key in keys]))
+        columns.append(np.array([dictionary_classes(key, language) for key in keys]))
+    return np.concatenate(columns, axis=1)
 
 
 class RoleTagger:
@@ -81,11 +84,6 @@ class RoleTagger:
     def _layer(self, name: str, rows: Floats) -> Floats:
         outputs: Floats = rows @ self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"]
         return outputs
-
-
-def weights_for(language: Language, encoded: bool) -> str:
-    """What ends the names of the weights. Each encoder has its own, and so has doing without."""
-    return ("en" if language.code == "en" else "multilingual") if encoded else "none"
 
 
 @cache

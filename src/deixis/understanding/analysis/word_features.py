@@ -36,15 +36,23 @@ def spelling(key: str) -> Floats:
 
 
 @lru_cache(maxsize=16_384)
-def word_classes(key: str, language: Language) -> Floats:
-    vector = np.zeros(len(_ROLES) + CLASS_WIDTH + 6, np.float32)
+def grammar_classes(key: str, language: Language) -> Floats:
+    """Its closed class, if it has one, or how many digits it is."""
+    vector = np.zeros(len(_ROLES) + 5, np.float32)
     if key.isdigit():
-        vector[-2 - min(len(key), 4)] = 0.7
+        vector[-1 - min(len(key), 4)] = 1.4
     if key in language.roles:
-        vector[[_ROLES.index(language.roles[key]), -1]] = 0.5
-    elif language.code == "en":
+        vector[[_ROLES.index(language.roles[key]), -1]] = 1
+    return vector
+
+
+@lru_cache(maxsize=16_384)
+def dictionary_classes(key: str, language: Language) -> Floats:
+    """What WordNet says of an English content word, and lastly whether it lacks it."""
+    vector = np.zeros(CLASS_WIDTH + 1, np.float32)
+    if key not in language.roles and language.code == "en":
         names = [*concepts.categories(key)[:2], *concepts.parts_of_speech(key)[:1]]
         for name in names:
-            vector[len(_ROLES) + crc32(name.encode()) % CLASS_WIDTH] = 0.4
-        vector[-2] = 0.0 if names or key[0].isdigit() else 0.5
+            vector[crc32(name.encode()) % CLASS_WIDTH] = 0.4
+        vector[-1] = 0.0 if names or key[0].isdigit() else 0.5
     return vector

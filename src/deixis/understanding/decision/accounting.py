@@ -146,7 +146,8 @@ class Accounting:
         account, asking = self.account, self.senses.asking
         if self._manner.talk > LIKELY or self.senses.complaints:
             return
-        if not (talk := [at for at in self._open() if self._roles[at].talk > LIKELY]):
+        places = (at for at in self._open() if self._keys[at] not in self._language.timings)
+        if not (talk := [at for at in places if self._roles[at].talk > LIKELY]):
             return
         phrased = any(at in talk for sense in asking if sense.at[1:] for at in sense.at)
         if phrased or all(self._keys[at] in self._usage.counts for at in talk):

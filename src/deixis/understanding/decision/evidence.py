@@ -4,13 +4,13 @@ an intent, so that what is learned on some projects holds on others."""
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
 
 from deixis.data.arrays import Floats, unit
-from deixis.data.lattice import Word
 from deixis.fusion.mentions import Mention
 from deixis.lexicon.encoder import Encoder
 from deixis.lexicon.language import Language
@@ -23,12 +23,13 @@ from deixis.understanding.analysis.word_features import spelling
 from deixis.understanding.candidate import Candidate, Filling
 from deixis.understanding.decision.account import Account, Ground
 from deixis.understanding.decision.accounting import Accounting
-from deixis.understanding.decision.similarity import nearest_template
 from deixis.understanding.intent_senses import IntentSenses
 from deixis.understanding.usage import BLANK, is_question, plain_words
 
 HABITS = 60  # an intent's commonest words, which an unexplained word is compared with
 VALUES = 300  # words of known values, which it is compared with too
+
+Counts = Counter[tuple[str, str]]  # of an account's words, by their ground and their role
 
 
 class Evidence:
@@ -56,20 +57,17 @@ class Evidence:
             self._intents[candidate.frame.intent],
             self._manners[candidate.frame.intent],
         )
-        by_word = dict(zip(map(id, passage.words), passage.roles, strict=True))
-        roles = [by_word.get(id(word), Roles()) for word in candidate.words]
-        matches = _matches(candidate.words, passage)
+        roles, matches = passage.along(candidate.words)
         accounting = Accounting(candidate, intent, self._vocabulary, roles, manner, matches)
-        account = accounting.account
+        account, talk = accounting.account, [own.talk for own in passage.roles]
+        counts = _counted(account)
         candidate.features |= {
-            **self._of_account(account, intent, roles),
-            **self._of_wording(candidate, accounting, intent),
+            **self._of_account(account, counts, intent, roles),
+            **self._of_wording(candidate, accounting, counts, intent),
             **self._of_values(candidate, account, intent, roles, matches),
-            **{
-                f"most_{name}": max(getattr(r, name) for r in passage.roles)
-                for name in ("talk", "aside")
-            },
-            "mean_talk": sum(r.talk for r in passage.roles) / len(passage.roles),
+            "most_talk": max(talk),
+            "most_aside": max(own.aside for own in passage.roles),
+            "mean_talk": sum(talk) / len(talk),
             "examples_talk": manner.talk,
             "examples": math.log1p(len(intent.usage.templates)),
             "novelty": intent.novelty,
@@ -87,7 +85,7 @@ class Evidence:
         return account
 
     def _of_account(
-        self, account: Account, intent: IntentSenses, roles: Sequence[Roles]
+        self, account: Account, counts: Counts, intent: IntentSenses, roles: Sequence[Roles]
     ) -> dict[str, float]:
         entries = [(at, entry) for at, entry in enumerate(account.entries) if entry]
         new = [at for at, entry in entries if entry.ground in ("none", "variety")]
@@ -96,16 +94,17 @@ class Evidence:
         outside = [at for at, entry in entries if entry.ground not in ("slot", "taught")]
         grounds: tuple[Ground, ...] = ("taught", "synonym", "loose", "light")
         features: dict[str, float] = {
-            ground: math.log1p(account.count(ground, "action", "thing")) for ground in grounds
+            ground: math.log1p(counts[ground, "action"] + counts[ground, "thing"])
+            for ground in grounds
         }
         for role in ("action", "thing", "link", "qualifier", "talk", "value"):
-            count = account.count("none", role) + account.count("variety", role)
+            count = counts["none", role] + counts["variety", role]
             features[f"new_{role}"] = math.log1p(count)
         codes = [reason.code for reason in account.objections]
         return features | {
-            "little": math.log1p(account.count("little", "link")),
-            "tagged_request": math.log1p(account.count("tagged", "request")),
-            "tagged_aside": math.log1p(account.count("tagged", "aside")),
+            "little": math.log1p(counts["little", "link"]),
+            "tagged_request": math.log1p(counts["tagged", "request"]),
+            "tagged_aside": math.log1p(counts["tagged", "aside"]),
             "least_aside": min(
                 (roles[at].aside + roles[at].request for at, e in entries if e.ground == "tagged"),
                 default=1.0,
@@ -125,7 +124,7 @@ class Evidence:
         }
 
     def _of_wording(
-        self, candidate: Candidate, accounting: Accounting, intent: IntentSenses
+        self, candidate: Candidate, accounting: Accounting, counts: Counts, intent: IntentSenses
     ) -> dict[str, float]:
         account, usage, language = accounting.account, intent.usage, self._language
         kept = [
@@ -133,16 +132,14 @@ class Evidence:
             for key, entry in zip(account.keys, account.entries, strict=True)
             if entry and entry.role not in ("request", "aside", "slip")
         ]
-        template = [k for at, k in enumerate(kept) if k[0] != BLANK or kept[at - 1 : at] != [k]]
         questions = (usage.asking + 0.3) / (len(usage.templates) + 0.6)
         asked = is_question(plain_words(account.keys, language), language)
         taught = [key for key in kept if key in usage.counts and key not in language.roles]
-        slots = {key[1:] for key in template if key[0] == BLANK} | set(candidate.frame.slots)
+        slots = {key[1:] for key in kept if key[0] == BLANK} | set(candidate.frame.slots)
         grounds: tuple[Ground, ...] = ("taught", "synonym", "loose")
-        acts = any(account.count(ground, "action") for ground in grounds)
-        names = any(account.count(ground, "thing") for ground in grounds)
+        acts = any(counts[ground, "action"] for ground in grounds)
+        names = any(counts[ground, "thing"] for ground in grounds)
         return {
-            "template": nearest_template(template, usage, language),
             "mood": math.log(questions if asked else 1 - questions),
             "no_action": 0.0 if acts else intent.acting,
             "no_thing": 0.0 if names else intent.naming,
@@ -243,14 +240,8 @@ def _vector(word: str, encoder: Encoder | None) -> Floats:
     return unit(encoder.pieces(word).sum(axis=0)) if encoder else spelling(word)
 
 
-def _matches(words: Sequence[Word], passage: Passage) -> list[tuple[range, ValueMatch]]:
-    places = {id(word): at for at, word in enumerate(words)}
-    return [
-        (range(places[id(match.words[0])], places[id(match.words[-1])] + 1), match)
-        for matches in passage.stream.matches
-        for match in matches
-        if id(match.words[0]) in places and id(match.words[-1]) in places
-    ]
+def _counted(account: Account) -> Counts:
+    return Counter((entry.ground, entry.role) for entry in account.entries if entry)
 
 
 def _swallows(filling: Filling, places: range, match: ValueMatch) -> bool:

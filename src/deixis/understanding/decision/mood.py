@@ -13,10 +13,11 @@ from deixis.data.meaning import Frame
 from deixis.data.result import Reason, WordRole
 from deixis.lexicon.language import Language
 from deixis.lexicon.senses import Sense
+from deixis.understanding.analysis.clauses import NEGATION_REACH
 from deixis.understanding.candidate import Candidate
 from deixis.understanding.decision.account import Account, Entry
 from deixis.understanding.intent_senses import IntentSenses
-from deixis.understanding.usage import BLANK, Usage, is_statement, nested_slots, opener
+from deixis.understanding.usage import BLANK, is_statement, nested_slots, opener
 
 HABITUAL = 0.15  # the share of an intent's examples that must negate, for negation to be its way
 
@@ -42,15 +43,17 @@ def check_mood(
         account.enter((at for at in places[start:end] if account.open([at])), Entry(role))
         account.objections.append(reason)
 
+    omitting: list[int] = []  # where the values begin that a nested frame negates
     for phrases in (language.negations, language.exceptions):
         for start, end in phrases.spans(keys):
-            if _negation_taught(keys, start, end, frame, usage, language):
+            if _negation_taught(keys, start, end, frame, intent, language):
                 account.enter(places[start:end], Entry("link", "taught"))
+                omitting += [end] if nested_slots(frame) else []
             else:
                 refuse(start, end, "qualifier", negated(account.said(places[start:end])))
     for start, end in language.omissions.spans(keys):
         nested = any(template.parts for template in usage.templates)
-        if nested and _negation_taught(keys, start, end, frame, usage, language):
+        if nested and _negation_taught(keys, start, end, frame, intent, language):
             account.enter(places[start:end], Entry("link", "synonym"))
     ordering = (b in usage.verbs and a not in language.stating for a, b in pairwise(keys[1:]))
     if not (usage.states or complaints) and is_statement(keys, language) and not any(ordering):
@@ -68,7 +71,9 @@ def check_mood(
     for start, end in language.choices.spans(keys):
         between = any(key[0] == BLANK for key in keys[max(0, start - 1) : end + 1])
         hedge = language.idle.ends(keys, start)
-        if between and not hedge and not usage.having(language.choices):
+        if any(0 <= start - at <= NEGATION_REACH for at in omitting):  # "no ham or olives"
+            account.enter(places[start:end], Entry("link", "little"))
+        elif between and not hedge and not usage.having(language.choices):
             refuse(
                 start,
                 end,
@@ -83,17 +88,24 @@ def check_mood(
 
 
 def _negation_taught(
-    keys: Sequence[str], start: int, end: int, frame: Frame, usage: Usage, language: Language
+    keys: Sequence[str],
+    start: int,
+    end: int,
+    frame: Frame,
+    intent: IntentSenses,
+    language: Language,
 ) -> bool:
     """It is taught if it comes with the frame that negations came with in the examples, as in
     "without ham"; if an example negates these very words; or if several examples negate, and
     this is not the command's own verb that is negated."""
+    usage = intent.usage
     negating = usage.having(language.negations) or usage.having(language.exceptions)
     if not negating:
         return False
     others = [set(t.parts) for t in usage.templates if t not in negating]
     marks = set.intersection(*(set(t.parts) for t in negating))
     if marks := marks - (set.intersection(*others) if others else set()):
+        marks = marks.difference(intent.slots) or marks  # the part, and not the item that had it
         return tuple(keys[start:end]) == language.contrast or marks <= set(nested_slots(frame))
     said = tuple(keys[start : end + 1])
     if any(t.words[at : at + len(said)] == said for t in negating for at in range(len(t.words))):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from deixis.data.meaning import SEQUENCE, EntityRef, Frame, Point, Single, Value, singles
@@ -97,6 +98,18 @@ def well_formed(frame: Frame, schema: Schema) -> bool:
         name in signature.slots and _fits(value, signature.slots[name], schema)
         for name, value in frame.fills()
     )
+
+
+def splits_items(meaning: Frame, schema: Schema) -> bool:
+    """Whether it is two commands in a row that one could hold, as one order holds two dishes."""
+    for first, second in pairwise(meaning.commands):
+        if first.intent == second.intent:
+            slots = schema.intents[first.intent].slots
+            nested = all(slots[name].frames for name in (*first.slots, *second.slots))
+            room = all(slots[name].many for name in first.slots.keys() & second.slots.keys())
+            if first.slots and second.slots and nested and room:
+                return True
+    return False
 
 
 def could_be_pending(meaning: Frame, schema: Schema) -> bool:

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from deixis.data.lattice import spelled
-from deixis.data.meaning import Frame, Single, Value
+from deixis.data.meaning import Frame, Single
 from deixis.data.result import Repair, Tree
-from deixis.data.schema import Schema
+from deixis.data.schema import Slot
 from deixis.fusion.mentions import Mention
+from deixis.understanding.analysis.passage import Passage
 from deixis.understanding.analysis.values import only_points
 from deixis.understanding.candidate import Filling
-from deixis.understanding.tagging.decoder import Picked
-from deixis.understanding.tagging.features import Features
+from deixis.understanding.tagging.habits import Habit
+from deixis.understanding.tagging.nesting import Open, Picked
 
 
 class Built(NamedTuple):
@@ -24,47 +25,58 @@ class Built(NamedTuple):
     tree: Tree
 
 
-@dataclass(slots=True)
-class _Open:
-    intent: str
-    slots: dict[str, list[Single | _Open]] = field(default_factory=dict)
-    children: list[Tree | tuple[str, _Open]] = field(default_factory=list)
+def build_frame(decoded: Open, line: Passage, lead: str, habits: Mapping[str, Habit]) -> Built:
+    schema, words = line.stream.vocabulary.schema, line.words
+    fillings, repairs, done = list[Filling](), list[Repair](), 0
+
+    def built(frame: Open) -> tuple[Frame, Tree]:
+        nonlocal done
+        [(slot, intent)], children = frame.hops, list[Tree]()
+        values, slots = dict[str, list[Single]](), schema.intents[intent].slots
+        for part in frame.parts:
+            if isinstance(part, Open):
+                inner, tree = built(part)
+                values.setdefault(str(tree.slot), []).append(inner)
+                children.append(tree)
+                continue
+            part = part if part.head else _described(part, slots[part.label.slot], line)
+            until = part.end if part.head else part.start
+            children += [Tree(word.text, mod=lead) for word in words[done:until]]
+            name, said, done = part.label.slot, words[part.start : part.end], part.end
+            if not part.head:
+                value, kind, mended = _value(part, slots[name], line, lead)
+                if kind != "unknown":
+                    values.setdefault(name, []).append(value)
+                children.append(Tree(spelled(said), slot=name, mod=lead))
+                fillings.append(Filling(name, said, kind, part.start))
+                repairs.extend(mended)
+        if not slot:
+            children += [Tree(word.text, mod=lead) for word in words[done:]]
+        given = {name: tuple(own) if slots[name].many else own[0] for name, own in values.items()}
+        usual = habits[intent].usual if slot and intent in habits else {}
+        return Frame(intent, {**usual, **given}), Tree(intent, tuple(children), slot or None)
+
+    frame, tree = built(decoded)
+    return Built(frame, tuple(fillings), tuple(repairs), tree)
 
 
-def build_frame(
-    intent: str,
-    spans: Sequence[Picked],
-    line: Features,
-    lead: str,
-    usual: Mapping[str, Mapping[str, Value]],
-) -> Built:
-    stack, at = [_Open(intent)], 0
-    fillings: list[Filling] = []
-    repairs: list[Repair] = []
-    for span in spans:
-        del stack[span.kept + 1 :]
-        stack[-1].children += [Tree(word.text, mod=lead) for word in line.words[at : span.start]]
-        for slot, inner in span.label.path[span.kept :]:
-            stack.append(_Open(inner))
-            stack[-2].slots.setdefault(slot, []).append(stack[-1])
-            stack[-2].children.append((slot, stack[-1]))
-        value, kind, mended = _value(span, line, lead)
-        words, at = line.words[span.start : span.end], span.end
-        if kind != "unknown":
-            stack[-1].slots.setdefault(span.label.slot, []).append(value)
-        stack[-1].children.append(Tree(spelled(words), slot=span.label.slot, mod=lead))
-        fillings.append(Filling(span.label.slot, words, kind, span.start))
-        repairs += mended
-    stack[0].children += [Tree(word.text, mod=lead) for word in line.words[at:]]
-    frame = _closed(stack[0], line.stream.vocabulary.schema, usual)
-    return Built(frame, tuple(fillings), tuple(repairs), _tree(stack[0], None))
+def _described(span: Picked, slot: Slot, line: Passage) -> Picked:
+    """Where a thing of the scene will do, "the white radio" is the radio, and no new name. The
+    words before it are left for the account to explain."""
+    for start in range(span.start, span.end) if "entity" in slot.types else ():
+        for match in line.stream.matches[start]:
+            if match.target == span.end and isinstance(match.value, Mention) and match.value.fits:
+                return span._replace(start=start)
+        if start > span.start and line.language.roles.get(line.keys[start]) == "preposition":
+            break
+    return span
 
 
 def _value(
-    span: Picked, line: Features, lead: str
+    span: Picked, slot: Slot, line: Passage, lead: str
 ) -> tuple[Single, Literal["known", "free", "unknown"], tuple[Repair, ...]]:
     schema, name = line.stream.vocabulary.schema, span.label.slot
-    slot, source = schema.intents[span.label.intent].slots[name], schema.sources[name]
+    source = schema.sources[name]
     words = line.words[span.start : span.end]
     own = source if source.closed else replace(source, types=slot.types)
     matches = [
@@ -83,7 +95,7 @@ def _value(
     return spelled(words), "unknown", ()
 
 
-def _owns(span: Picked, line: Features) -> bool:
+def _owns(span: Picked, line: Passage) -> bool:
     """As in "Ann's number". In "a Wendy's restaurant" or "Wendy's at six", it is the name's own."""
     language, last = line.language, line.words[span.end - 1]
     before, after = line.keys[: span.start][-1:], line.keys[span.end :][:1]
@@ -94,16 +106,3 @@ def _owns(span: Picked, line: Features) -> bool:
         and any(word not in language.roles for word in after)
         and not any(match.origin == "quantity" for match in line.stream.matches[span.end])
     )
-
-
-def _closed(frame: _Open, schema: Schema, usual: Mapping[str, Mapping[str, Value]]) -> Frame:
-    slots: dict[str, Value] = {}
-    for name, values in frame.slots.items():
-        done = tuple(_closed(v, schema, usual) if isinstance(v, _Open) else v for v in values)
-        slots[name] = done if schema.intents[frame.intent].slots[name].many else done[0]
-    return Frame(frame.intent, {**usual.get(frame.intent, {}), **slots})
-
-
-def _tree(frame: _Open, slot: str | None) -> Tree:
-    children = (c if isinstance(c, Tree) else _tree(c[1], c[0]) for c in frame.children)
-    return Tree(frame.intent, tuple(children), slot)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from deixis.data.lattice import Word, spelled
 from deixis.data.meaning import Frame
@@ -15,11 +16,17 @@ from deixis.understanding.analysis.passage import Passage, Reader
 from deixis.understanding.analysis.readings import Fluent, fluent_readings
 from deixis.understanding.analysis.values import AnnotatedLattice
 from deixis.understanding.candidate import Candidate, Filling
+from deixis.understanding.decision.judge import SITUATED
 from deixis.understanding.resolution.references import resolved
 from deixis.understanding.tagging.features import Features, side_features
-from deixis.understanding.tagging.tagger import Proposal, Tagger, Tagging
+from deixis.understanding.tagging.tagger import Proposal, Tagger, Tagging, merged
 
 BINDINGS = PARSES = 3  # the most that are kept of one proposal, and of the chart's
+
+
+class Found(NamedTuple):
+    candidate: Candidate
+    passage: Passage
 
 
 class Proposer:
@@ -28,29 +35,32 @@ class Proposer:
 
     def candidates(
         self, analysis: Analysis, parsed: Sequence[Candidate]
-    ) -> Iterator[tuple[Candidate, Passage]]:
-        """Its own, and the chart's with its scores for them; each with its passage."""
-        also = {c.meaning.intent for c in parsed[:1]} | set(analysis.situation.context.expected)
-        sides = side_features(analysis.side_words)
+    ) -> tuple[list[Found], Iterator[tuple[float, list[Found]]]]:
+        """The chart's, with the tagger's scores for them. Then its own, the best first, as each
+        proposal's score with its bindings; with none, the score only bounds those that follow."""
+        bonuses = dict.fromkeys(analysis.situation.context.expected, SITUATED["expected"])
+        sides, scored, streams = side_features(analysis.side_words), list[Found](), []
         for n, fluent in enumerate(fluent_readings(analysis.streams[analysis.lead])):
             passage = self._passage(fluent.words, analysis)
-            tagging = Tagging(Features(passage, sides), analysis.lead, self._tagger)
-            proposals = list(tagging.proposals(also))
-            start, end = passage.core
-            if end - start < len(fluent.words):  # an aside can lead the classifier astray
-                core = Features(self._passage(fluent.words[start:end], analysis), sides)
-                stripped = Tagging(core, analysis.lead, self._tagger).proposals(also)
-                proposals += (_shifted(proposal, start) for proposal in stripped)
-            for proposal in proposals:
-                yield from ((c, passage) for c in _bound(proposal, fluent, analysis))
+            filler, core = self._tagger.filler(passage), range(*passage.core)
+            # An aside can lead the classifier astray, so the rest is also read without it.
+            lines = (
+                Features(passage, sides, own)
+                for own in dict.fromkeys((range(len(passage.keys)), core))
+            )
+            taggings = [Tagging(line, filler, analysis.lead, self._tagger) for line in lines]
+            streams += [
+                _found(own.proposals(bonuses), passage, fluent, analysis) for own in taggings
+            ]
             for candidate in parsed[: 0 if n else PARSES]:
-                if scores := tagging.of_parse(candidate.frame, candidate.spoken):
+                if scores := taggings[0].of_parse(candidate.frame, candidate.spoken):
                     candidate.features |= scores | {
                         "parsed": 1.0,
                         "parse_cost": candidate.cost - candidate.bound.cost,
                         "cost": _capped(candidate.bound.cost),
                     }
-                    yield candidate, passage
+                    scored.append(Found(candidate, passage))
+        return scored, merged(streams)
 
     def _passage(self, words: Sequence[Word], analysis: Analysis) -> Passage:
         stream = analysis.lenient[analysis.lead]
@@ -64,9 +74,19 @@ def _capped(cost: float) -> float:
     return min(cost, 3 + cost / 10)
 
 
-def _shifted(proposal: Proposal, by: int) -> Proposal:
-    fillings = tuple(filling._replace(at=filling.at + by) for filling in proposal.built.fillings)
-    return Proposal(proposal.built._replace(fillings=fillings), proposal.features | {"stripped": 1})
+def _found(
+    proposals: Iterable[tuple[float, Proposal | None]],
+    passage: Passage,
+    fluent: Fluent,
+    analysis: Analysis,
+) -> Iterator[tuple[float, list[Found]]]:
+    for score, proposal in proposals:
+        yield score - fluent.cost, []
+        if proposal:
+            yield (
+                score - fluent.cost,
+                [Found(c, passage) for c in _bound(proposal, fluent, analysis)],
+            )
 
 
 def _bound(proposal: Proposal, fluent: Fluent, analysis: Analysis) -> Iterator[Candidate]:

@@ -1,147 +1,112 @@
 """The span model: a semi-Markov random field (Sarawagi and Cohen 2004) over a line's words.
 
-A span's score adds up five linear heads: its inner words, its first, its last, and the words just
-before and after it. Features of the span as a whole are added, such as being a known value.
+A span's score adds up linear heads on its words: their sum, their mean, the first, the last, and
+the words just before and after it. Then come its shapes, the values that it can be read as, how
+well it suits the slot's name, and the transition from the label before it.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from deixis.data.arrays import Floats, Ints
-from deixis.data.schema import QUANTITIES, Schema
 from deixis.lexicon import concepts
 from deixis.lexicon.text import name_words
-from deixis.understanding.analysis.clauses import is_titled
-from deixis.understanding.analysis.values import ValueMatch
-from deixis.understanding.tagging.features import Features
-from deixis.understanding.tagging.labels import Label, LabelSet
+from deixis.understanding.analysis.passage import Passage
+from deixis.understanding.tagging.labels import Labels
+from deixis.understanding.tagging.spans import Grid, Spans
 
-HEADS = 5
-LONGEST_SPAN = 16  # words; the chart reads longer dictation
-MISFIT = -4.0  # for words that are no value of a slot that takes no free text
-CUT_TITLE = -5.0  # for a span that ends between two words with capitals, unless it is a known value
-MATCHES = ("example", "list", "context", "near", "quantity", "mention", "kind")
-_LENGTHS = np.array([0, 0, 1, 2, 3, 3, 4, 4, *[5] * LONGEST_SPAN])
-_QUANTITIES: list[str] = sorted(QUANTITIES - {"code", "recurrence"})
-SHAPES = 6 + len(_QUANTITIES) + 4
+HEADS = 6
+# In nats, for new words in a slot that takes none. They are asked about, unless some are known.
+MISFIT, OVERLAP = np.float32(-4.0), np.float32(-30.0)
+NAME_TRUST, NAME_REACH = 0.4, 8.0  # beside 1 for the examples; in nats behind the best name
+MATCHES = ("example", "list", "context", "quantity", "mention", "near", "kind")
+NEAR, KIND = MATCHES.index("near"), MATCHES.index("kind")
 
 
 class Table(NamedTuple):
-    """Every span of one or more lines, in rows, with a column for each label."""
+    """The spans of one or more lines, in rows, with a column for each label."""
 
-    starts: Ints
-    ends: Ints
+    grid: Grid
     shapes: Floats  # (spans, SHAPES)
-    matches: tuple[Ints, Ints, Ints]  # row, label and kind, wherever a span is a label's value
-    offsets: Floats  # (spans, labels)
+    matches: Ints  # rows, labels and kinds, wherever a span is a label's value
+    offsets: Floats  # (spans, labels): the part of the scores that is not trained
+
+
+class Priors(NamedTuple):
+    """What is known of each label without training."""
+
+    names: Floats  # (labels, the encoder's features of a word); see `Encoder.suiting`
+    novelty: Floats  # the log chance that a value of its slot is one that no example has
 
 
 @dataclass(frozen=True)
 class SpanModel:
-    """Its first axis is the labels' parts or, after `summed`, one intent's labels."""
+    """Of one intent."""
 
-    words: Floats  # (parts, HEADS, features of a word)
-    shapes: Floats  # (parts, SHAPES)
-    matches: Floats  # (parts, MATCHES)
+    words: Floats  # (HEADS, labels, features of a word)
+    shapes: Floats  # (labels, SHAPES)
+    matches: Floats  # (labels, MATCHES)
+    transitions: Floats  # (apart or adjacent, the label before or lastly none, labels)
+    priors: Priors
 
-    def summed(self, labels: LabelSet) -> SpanModel:
-        arrays = (self.words, self.shapes, self.matches)
-        return SpanModel(*(np.stack([a[own].sum(axis=0) for own in labels.parts]) for a in arrays))
-
-    def scores(self, features: Floats, table: Table, breaks: Ints) -> Floats:
-        """`breaks` holds the row of `features` where each line begins."""
-        # For one line, a product for each label: one big one would set BLAS threads spinning.
-        weights = self.words if len(breaks) == 1 else self.words.reshape(-1, features.shape[1])
-        heads = (weights @ features.T).reshape(len(self.words), HEADS, -1)
-        inner, first, last, before, after = heads.transpose(1, 2, 0)
-        before[breaks - 1] = after[breaks] = 0
-        total = np.cumsum(inner, axis=0, dtype=np.float64)
-        opening, closing = first + inner - total, last + total
-        opening[1:] += before[:-1]
-        closing[:-1] += after[1:]
-        scores: Floats = (opening[table.starts] + closing[table.ends - 1]).astype(np.float32)
-        scores += table.shapes @ self.shapes.T + table.offsets
+    def scores(self, features: Floats, table: Table, breaks: Ints | None = None) -> Floats:
+        """With several lines, `breaks` holds the row of `features` where each begins."""
+        # A product for each head: for one line, a single big one would set BLAS threads spinning.
+        inner, mean, first, last, before, after = features @ self.words.transpose(0, 2, 1)
+        if breaks is not None:
+            before[breaks - 1] = after[breaks] = 0
+        first[1:] += before[:-1]
+        last[:-1] += after[1:]
+        grid = table.grid
+        scores: Floats = table.shapes @ self.shapes.T + table.offsets
+        scores += grid.sums @ inner + grid.means @ mean + first[grid.starts] + last[grid.ends - 1]
         rows, columns, kinds = table.matches
         np.add.at(scores, (rows, columns), self.matches[columns, kinds])
         return scores
 
 
-@lru_cache(maxsize=512)
-def _grid(count: int) -> tuple[Ints, Ints, Ints]:
-    """The starts and ends of all spans of so many words, and the row of each start's first."""
-    pairs = [(i, j) for i in range(count) for j in range(i + 1, min(count, i + LONGEST_SPAN) + 1)]
-    starts, ends = np.array(pairs).T
-    return starts, ends, np.searchsorted(starts, np.arange(count))
+def tabulate(passage: Passage, spans: Spans, labels: Labels, priors: Priors) -> Table:
+    offsets = np.outer(MISFIT + OVERLAP * spans.covering, labels.closed).astype(np.float32)
+    offsets += priors.novelty
+    found = list(dict.fromkeys(_matches(passage, spans, labels)))
+    for row, column, kind in found:
+        if kind != KIND:
+            offsets[row, column] = 0
+    if passage.encoded and len(labels.by_slot) > 1:
+        suits = spans.grid.means @ (passage.encoded.words @ priors.names.T)
+        offsets += NAME_TRUST * np.maximum(suits - suits.max(axis=1, keepdims=True), -NAME_REACH)
+    return Table(spans.grid, spans.shapes, np.array(found, np.int64).reshape(-1, 3).T, offsets)
 
 
-def row_of(count: int, start: int, end: int) -> int:
-    return int(_grid(count)[2][start]) + end - start - 1
+def _matches(passage: Passage, spans: Spans, labels: Labels) -> Iterator[tuple[int, int, int]]:
+    sources, by_slot = passage.stream.vocabulary.schema.sources, labels.by_slot
+    for row, match in spans.matches:
+        shared = match.origin in ("quantity", "mention")
+        for slot in by_slot if shared else by_slot.keys() & {match.source}:
+            near = bool(match.repairs) and not shared
+            if near or match.suits(slot, sources[slot]):
+                for column in by_slot[slot]:
+                    yield row, column, NEAR if near else MATCHES.index(match.origin)
+    if passage.language.code == "en" and (named := _named_by(labels.open)):
+        for at, key in enumerate(passage.keys):
+            if key not in passage.language.roles:
+                for kind in named.keys() & concepts.kinds_of(key):
+                    for slot in named[kind]:
+                        yield from ((spans.grid.firsts[at], own, KIND) for own in by_slot[slot])
 
 
-def tabulate(
-    line: Features,
-    labels: Sequence[Label],
-    schema: Schema,
-    trusted: Callable[[ValueMatch], bool] | None = None,
-) -> Table:
-    """`trusted` lets training hide known values, so that the model also learns to do without."""
-    count = len(line.keys)
-    starts, ends, firsts = _grid(count)
-    shapes = np.zeros((len(starts), SHAPES), np.float32)
-    shapes[np.arange(len(starts)), _LENGTHS[ends - starts]] = 1
-    slots = [schema.intents[label.intent].slots[label.slot] for label in labels]
-    sources = [schema.sources[label.slot] for label in labels]
-    offsets = np.zeros((len(starts), len(labels)), np.float32)
-    offsets[:] = [0 if "text" in slot.types else MISFIT for slot in slots]
-    for at in range(2, count):
-        if (
-            is_titled(line.words, at)
-            and is_titled(line.words, at - 1)
-            and not line.words[at - 1].trail
-        ):
-            offsets[_cutting(starts, ends, at - 1, at + 1)] += CUT_TITLE
-    matches: set[tuple[int, int, int]] = set()
-    for start, found in enumerate(line.stream.matches):
-        for match in found:
-            if match.target - start > LONGEST_SPAN or (trusted and not trusted(match)):
-                continue
-            row = int(firsts[start]) + match.target - start - 1
-            if match.origin == "quantity":
-                if match.source in _QUANTITIES:
-                    shapes[row, 6 + _QUANTITIES.index(match.source)] = 0.5 if match.cost else 1
-            elif not match.repairs:
-                shapes[row, -1 if match.origin == "mention" else -2] = 1
-            if match.target - start > 1 and not match.repairs and not match.cost:
-                shapes[
-                    _cutting(starts, ends, start, match.target), -3 - (match.origin == "quantity")
-                ] = 1
-            for column, label in enumerate(labels):
-                if match.repairs and match.source == label.slot:
-                    matches.add((row, column, MATCHES.index("near")))
-                elif match.suits(label.slot, sources[column]):
-                    matches.add((row, column, MATCHES.index(match.origin)))
-                    offsets[row, column] = 0
-    for at, key in enumerate(line.keys) if line.language.code == "en" else ():
-        for column, label in enumerate(labels) if key not in line.language.roles else ():
-            if _is_kind(key, label.slot):
-                matches.add((int(firsts[at]), column, MATCHES.index("kind")))
-    rows, columns, kinds = np.array(sorted(matches), np.int64).reshape(-1, 3).T
-    return Table(starts, ends, shapes, (rows, columns, kinds), offsets)
-
-
-@lru_cache(maxsize=65_536)
-def _is_kind(word: str, slot: str) -> bool:
-    """Whether the slot's name says what the word is, as "colour" does of "teal"."""
-    return any(concepts.is_kind_of(word, kind) for kind in name_words(slot)[:1])
-
-
-def _cutting(starts: Ints, ends: Ints, start: int, end: int) -> NDArray[np.bool_]:
-    """The spans that begin or end in the middle of a phrase."""
-    return ((start < starts) & (starts < end)) | ((start < ends) & (ends < end))
+@lru_cache(maxsize=1024)
+def _named_by(slots: tuple[str, ...]) -> dict[int, list[str]]:
+    """By WordNet's sense, the slots whose names say what their values are: "teal" is a colour."""
+    named: dict[int, list[str]] = {}
+    for slot in slots:
+        for word in name_words(slot)[:1]:
+            for sense in concepts.noun_senses(word)[:2]:
+                named.setdefault(sense, []).append(slot)
+    return named

@@ -1,34 +1,37 @@
-"""The tagger: frames for one command, said in words that no rule derives."""
+"""The tagger: frames for one command, said in words that no rule derives.
+
+Its proposals come best first, and each is worked out only when the one before has been taken. To
+that end a stream of them yields a bound on their scores, with no proposal, before any costly step.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import cache, cached_property
-from typing import NamedTuple
+import heapq
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from deixis.data.arrays import Floats
-from deixis.data.errors import ModelError
 from deixis.data.meaning import Frame, Scalar, Value
 from deixis.data.schema import Schema
+from deixis.understanding.analysis.passage import Passage
 from deixis.understanding.candidate import Filling
 from deixis.understanding.intent_senses import IntentSenses
 from deixis.understanding.tagging.classifier import log_softmax
-from deixis.understanding.tagging.decoder import Decoder, Decoding
+from deixis.understanding.tagging.decoder import Decoding
 from deixis.understanding.tagging.features import Features
 from deixis.understanding.tagging.frames import Built, build_frame
 from deixis.understanding.tagging.labels import Labels
-from deixis.understanding.tagging.scorers import Scorers, facts_of
-from deixis.understanding.tagging.semi_crf import LONGEST_SPAN, row_of, tabulate
-from deixis.understanding.tagging.slot_names import SlotNames
+from deixis.understanding.tagging.nesting import Nesting
+from deixis.understanding.tagging.scorers import Scorers, check_width, facts_of
+from deixis.understanding.tagging.slot_filling import SlotFiller
 
-INTENTS, DECODINGS = 4, 3  # the most that are tried
-# In nats below the best, past which a rival is not worth trying.
-INTENT_REACH, REACH = 4.0, 3.0
-UNSCORED = -8.0  # for a parse's value that the span model has no label or no room for
-SENSED = -1.0  # for a value that the lexicon reads from the words, as up from "too quiet"
-_ONE_LINE = np.zeros(1, np.int64)
+INTENTS, COMPLETIONS = 4, 3  # the most that are tried
+SENSED = -1.0  # nats, for a value that the lexicon reads from the words, as up from "too quiet"
+
+T = TypeVar("T")
 
 
 class Proposal(NamedTuple):
@@ -36,117 +39,86 @@ class Proposal(NamedTuple):
     features: dict[str, float]
 
 
+def merged(streams: Iterable[Iterable[tuple[float, T]]]) -> Iterator[tuple[float, T]]:
+    return heapq.merge(*streams, key=lambda scored: -scored[0])
+
+
 class Tagger:
     def __init__(
-        self,
-        scorers: Scorers,
-        schema: Schema,
-        intents: Mapping[str, IntentSenses],
-        names: SlotNames | None,
+        self, scorers: Scorers, schema: Schema, intents: Mapping[str, IntentSenses]
     ) -> None:
         self.scorers, self.schema, self.intents = scorers, schema, intents
-        self.labels, self.names = Labels(schema), names
-        self.spans = cache(lambda intent: scorers.spans.summed(self.labels.by_intent[intent]))
+        self._nesting = cache(lambda name: Nesting(Labels(name, schema), schema, scorers.habits))
+        # The examples of one intent are in a row, so that each intent's nearest is quickly found.
+        self.firsts = np.searchsorted(scorers.owners, np.arange(len(scorers.intents)))
 
-
-def _check_width(features: Floats, weights: Floats) -> None:
-    """The one size that loading cannot check, since it takes the encoder to know it."""
-    if features.shape[-1] != weights.shape[-1]:
-        fix = "Make it anew with `deixis learn`"
-        raise ModelError("the model's weights do not fit its text encoder", fix)
+    def filler(self, passage: Passage) -> SlotFiller:
+        return SlotFiller(passage, self.scorers.spans, self._nesting)
 
 
 class Tagging:
     """What the scorers make of one line."""
 
-    def __init__(self, line: Features, lead: str, tagger: Tagger) -> None:
-        self._line, self._lead, self._tagger = line, lead, tagger
+    def __init__(self, line: Features, filler: SlotFiller, lead: str, tagger: Tagger) -> None:
+        self._line, self._filler, self._lead, self._tagger = line, filler, lead, tagger
         self._scorers = scorers = tagger.scorers
-        _check_width(line.vector, scorers.vectors)
+        check_width(len(line.dense), len(scorers.classifier.dense))
+        check_width(len(line.vector), scorers.vectors.shape[1])
         self._grams = scorers.grams.weigh(line.grams())
-        scores = scorers.classifier.scores(line.vector, self._grams, ("bias", *line.facts))
+        scores = scorers.classifier.scores(line.dense, self._grams, ("bias", *line.facts))
         self._unrelated = float(scores[-1] - scores[:-1].max())
-        self.logs = dict(zip(scorers.intents, log_softmax(scores[:-1]).tolist(), strict=True))
-        self._likeness = scorers.vectors @ line.vector
-        self._decoders: dict[str, Decoder | None] = {}
+        self._logs = dict(zip(scorers.intents, log_softmax(scores[:-1]).tolist(), strict=True))
+        likeness = np.maximum.reduceat(scorers.vectors @ line.vector, tagger.firsts).tolist()
+        self._nearest = sorted([0.0, 0.0, *likeness])[-2:]
+        self._likeness = dict(zip(scorers.intents, likeness, strict=True))
 
-    def proposals(self, also: Collection[str] = ()) -> Iterator[Proposal]:
-        """For the likeliest intents, and `also` for some others."""
-        ranked = sorted(self.logs, key=lambda intent: -self.logs[intent])
-        for n, intent in enumerate(ranked):
-            behind = self.logs[ranked[0]] - self.logs[intent]
-            if intent in also or (n < INTENTS and behind < INTENT_REACH):
-                decoder, shared = self._decoder(intent), self._features(intent)
-                reach = max(0.0, REACH - behind)
-                for decoding in (
-                    decoder.decodings(DECODINGS, reach) if decoder else [Decoding(0.0, ())]
-                ):
-                    built = build_frame(
-                        intent, decoding.spans, self._line, self._lead, self._scorers.usual
-                    )
-                    yield from self._completed(built, {**shared, "spans": decoding.score}, reach)
+    def proposals(self, bonuses: Mapping[str, float]) -> Iterator[tuple[float, Proposal | None]]:
+        """For the likeliest intents. `bonuses` add to the scores of some."""
+        logs = self._logs | {i: self._logs[i] + b for i, b in bonuses.items() if i in self._logs}
+        likeliest = sorted(logs, key=logs.__getitem__, reverse=True)[:INTENTS]
+        return merged(self._of_intent(intent, logs[intent]) for intent in likeliest)
+
+    def _of_intent(self, intent: str, log: float) -> Iterator[tuple[float, Proposal | None]]:
+        yield log, None
+        decodings = self._filler.decodings(intent, self._line.places)
+        yield from merged(self._of_decoding(intent, log + own.score, own) for own in decodings)
+
+    def _of_decoding(
+        self, intent: str, log: float, decoding: Decoding
+    ) -> Iterator[tuple[float, Proposal | None]]:
+        yield log, None
+        built = build_frame(decoding.frame, self._line.passage, self._lead, self._scorers.habits)
+        for proposal in self._completed(built, {**self._features(intent), "spans": decoding.score}):
+            yield log + proposal.features["implied"], proposal
 
     def of_parse(self, meaning: Frame, fillings: Sequence[Filling]) -> dict[str, float]:
         """The scores of a meaning that the chart found; none if it is not one command."""
-        line, intent = self._line, meaning.intent
-        if intent not in self.logs:
+        if (intent := meaning.intent) not in self._logs:
             return {}
-        places = {id(word): at for at, word in enumerate(line.words)}
+        places = {id(word): at for at, word in enumerate(self._line.passage.words)}
         placed = [
             f._replace(at=places[id(f.words[0])]) for f in fillings if id(f.words[0]) in places
         ]
-        decoder, labels = self._decoder(intent), self._tagger.labels.by_intent[intent].labels
-        spans = -decoder.partition if decoder else 0.0
-        for filling in placed:
-            end = min(filling.at + min(len(filling.words), LONGEST_SPAN), len(line.words))
-            row = decoder.scores[row_of(len(line.words), filling.at, end)] if decoder else ()
-            spans += max(
-                (float(s) for s, x in zip(row, labels, strict=True) if x.slot == filling.slot),
-                default=UNSCORED,
-            )
+        said = {f.slot: meaning.slots[f.slot] for f in fillings if f.slot in meaning.slots}
         implied = 0.0
-        said = Frame(
-            intent, {f.slot: meaning.slots[f.slot] for f in fillings if f.slot in meaning.slots}
-        )
-        for name, values, logs in self._implications(said):
+        for name, values, logs in self._implications(Frame(intent, said)):
             value = meaning.slots.get(name)
             implied += float(logs[values.index(value)]) if value in values else 0.0
-        return {**self._features(intent), "spans": min(spans, 0.0), "implied": implied}
+        spans = self._filler.score_of(placed, intent)
+        return {**self._features(intent), "spans": spans, "implied": implied}
 
     def _features(self, intent: str) -> dict[str, float]:
-        owned = self._scorers.owners == self._scorers.intents.index(intent)
-        likeness = float(self._likeness[owned].max(initial=0))
+        likeness, (second, first) = self._likeness[intent], self._nearest
         return {
-            "intent": self.logs[intent],
+            "intent": self._logs[intent],
             "unrelated": self._unrelated,
             "likeness": likeness,
-            "likeness_lead": likeness - float(self._likeness[~owned].max(initial=0)),
+            "likeness_lead": likeness - (second if likeness == first else first),
             "sensed": 0.0,
-            "stripped": 0.0,
+            "stripped": float(len(self._line.places) < len(self._line.passage.keys)),
         }
 
-    @cached_property
-    def _words(self) -> Floats:
-        features = self._line.features()
-        _check_width(features, self._scorers.spans.words)
-        return features
-
-    def _decoder(self, intent: str) -> Decoder | None:
-        if intent not in self._decoders:
-            labels, schema = self._tagger.labels.by_intent[intent], self._tagger.schema
-            self._decoders[intent] = None
-            if labels.labels:
-                table = tabulate(self._line, labels.labels, schema)
-                scores = self._tagger.spans(intent).scores(self._words, table, _ONE_LINE)
-                if self._tagger.names and (encoded := self._line.passage.encoded):
-                    slots = [label.slot for label in labels.labels]
-                    scores += self._tagger.names.scores(slots, encoded, table)
-                self._decoders[intent] = Decoder(scores, table, labels, schema, intent)
-        return self._decoders[intent]
-
-    def _completed(
-        self, built: Built, features: dict[str, float], reach: float
-    ) -> Iterator[Proposal]:
+    def _completed(self, built: Built, features: dict[str, float]) -> Iterator[Proposal]:
         """The frame with the values that its sentence implies, and with the next likeliest ones."""
         sensed = self._sensed(built)
         fillings = tuple(f for f in built.fillings if f.kind != "unknown" or f.slot not in sensed)
@@ -165,19 +137,21 @@ class Tagging:
                 for log, slots in ways
                 for value, more in own.items()
             ]
-            ways = sorted(ways, key=lambda way: -way[0])[:DECODINGS]
+            ways = sorted(ways, key=lambda way: -way[0])[:COMPLETIONS]
         for log, slots in ways:
             agreeing = sum(slots.get(name) in values for name, values in sensed.items())
-            if agreeing or log >= ways[0][0] - reach:
-                frame = Frame(said.intent, {**said.slots, **slots})
-                scores = {"implied": log, "sensed": 2.0 * agreeing - len(sensed)}
-                yield Proposal(built._replace(frame=frame, fillings=fillings), features | scores)
+            frame = Frame(said.intent, {**said.slots, **slots})
+            scores = {"implied": log, "sensed": 2.0 * agreeing - len(sensed)}
+            yield Proposal(built._replace(frame=frame, fillings=fillings), features | scores)
 
     def _sensed(self, built: Built) -> dict[str, list[Scalar]]:
         """For each open slot that says what to do, the values that the other words ask for."""
         intent = self._tagger.intents[built.frame.intent]
+        if not intent.choices:
+            return {}
         taken = {at for f in built.fillings if f.kind != "unknown" for at in range(f.at, f.end)}
-        senses = [sense for sense in self._line.passage.senses if taken.isdisjoint(sense.at)]
+        senses = self._line.passage.senses
+        senses = [s for s in senses if s.at[0] in self._line.places and taken.isdisjoint(s.at)]
         return {
             slot: values
             for slot in intent.choices
@@ -190,5 +164,5 @@ class Tagging:
             if name in self._scorers.implied and name not in said.slots:
                 implied = self._scorers.implied[name]
                 facts = (*facts_of(said, name), *self._line.facts)
-                scores = implied.classifier.scores(self._line.vector, self._grams, facts)
+                scores = implied.classifier.scores(self._line.dense, self._grams, facts)
                 yield name, [None, *implied.values], log_softmax(scores)

@@ -1,0 +1,132 @@
+"""Every span of a line, with what can be said of it before any label is thought of."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from deixis.data.arrays import Floats, Ints
+from deixis.data.schema import QUANTITIES
+from deixis.lexicon.encoder import Edges
+from deixis.understanding.analysis.clauses import NEGATION_REACH, is_titled
+from deixis.understanding.analysis.passage import Passage
+from deixis.understanding.analysis.values import ValueMatch
+
+LONGEST_SPAN = 16  # words; the chart reads longer dictation
+LONGEST_KEPT = 48  # words of a line whose grid is kept, since the size of one grows as their square
+LEAST_EDGES, EDGES_UNIT = -12.0, 4.0  # nats
+_LENGTHS = np.array([0, 0, 1, 2, 3, 3, 4, 4, *[5] * LONGEST_SPAN])
+LENGTHS = [f"length {n}" for n in range(6)]
+# The columns of `Spans.shapes`.
+SHAPES = {
+    name: column
+    for column, name in enumerate(
+        [
+            *LENGTHS,
+            *sorted(QUANTITIES),
+            *("mention", "known"),  # it is a reference, or a value of some slot
+            "holds mention",  # it is more than a reference, as "the white radio" may be
+            "edges",  # how much the encoder takes it for a value
+            "negated",
+            *("cuts quantity", "cuts known", "cuts title"),  # it begins or ends inside one
+        ]
+    )
+}
+
+
+class Grid(NamedTuple):
+    """The spans of a line, in the order of their starts and then of their ends."""
+
+    starts: Ints
+    ends: Ints
+    sums: Floats  # (spans, words): its product with a column of the words' is each span's sum
+    means: Floats  # likewise
+    firsts: Sequence[int] = ()  # the row of each start's shortest
+
+    def row(self, start: int, end: int) -> int:
+        return self.firsts[start] + end - start - 1
+
+
+def blank_of(count: int) -> tuple[Grid, Floats]:
+    """The grid of so many words, and its shapes with only the lengths filled in."""
+    lengths = np.minimum(count - np.arange(count), LONGEST_SPAN)
+    firsts, starts = lengths.cumsum() - lengths, np.arange(count).repeat(lengths)
+    ends, places = starts + 1 + np.arange(len(starts)) - firsts[starts], np.arange(count)
+    sums = ((starts[:, None] <= places) & (places < ends[:, None])).astype(np.float32)
+    grid = Grid(starts, ends, sums, sums / sums.sum(axis=1, keepdims=True), firsts.tolist())
+    return grid, np.eye(len(SHAPES), dtype=np.float32)[_LENGTHS[ends - starts]]
+
+
+_kept = cache(blank_of)
+
+
+class Spans(NamedTuple):
+    grid: Grid
+    shapes: Floats  # (spans, SHAPES)
+    matches: list[tuple[int, ValueMatch]]  # each with its row
+    covering: Floats  # 1 where a span has a word of a listed value or of a quantity
+
+
+def spans_of(passage: Passage, matches: Sequence[Sequence[ValueMatch]]) -> Spans:
+    """`matches` are those that begin at each word."""
+    words, placed = passage.words, []
+    grid, shapes = (_kept if len(words) <= LONGEST_KEPT else blank_of)(len(words))
+    shapes = shapes.copy()
+    # For each kind of cut, whether the gap before each word lies inside such a phrase.
+    inside, listed = np.zeros((len(words) + 1, 3), np.float32), np.zeros(len(words), np.float32)
+    for start, match in ((start, match) for start, own in enumerate(matches) for match in own):
+        if match.target - start > LONGEST_SPAN:
+            continue
+        placed.append((row := grid.row(start, match.target), match))
+        if match.origin == "quantity":
+            shapes[row, SHAPES[match.source]] = 0.5 if match.cost else 1
+        elif match.origin == "mention":
+            shapes[row, SHAPES["mention"]] = 1
+            shapes[
+                (grid.starts <= start) & (match.target <= grid.ends), SHAPES["holds mention"]
+            ] = 1
+        elif not match.repairs:
+            shapes[row, SHAPES["known"]] = 1
+        if match.origin in ("list", "context", "quantity") and not match.repairs:
+            listed[start : match.target] = 1
+        if match.target - start > 1 and not match.repairs and not match.cost:
+            inside[start + 1 : match.target, int(match.origin != "quantity")] = 1
+    inside[1:-1, 2] = [_in_title(passage, at) for at in range(1, len(words))]
+    shapes[:, -3:] = np.maximum(inside[grid.starts], inside[grid.ends])
+    shapes[:, SHAPES["holds mention"]] -= shapes[:, SHAPES["mention"]]
+    if passage.encoded:
+        shapes[:, SHAPES["edges"]] = _edge_odds(passage.encoded.edges, grid)
+    for start, end in _negated(passage):
+        shapes[(start <= grid.starts) & (grid.starts < end), SHAPES["negated"]] = 1
+    return Spans(grid, shapes, placed, np.minimum(grid.sums @ listed, 1))
+
+
+def _in_title(passage: Passage, at: int) -> bool:
+    """Whether a name goes on into this word: with capitals, or as "Ann's" does into a new noun."""
+    words, vocabulary, key = passage.words, passage.stream.vocabulary, passage.keys[at]
+    if not is_titled(words, at - 1) or words[at - 1].trail:
+        return False
+    new = key not in vocabulary.terminals and key not in passage.language.roles
+    return is_titled(words, at) or (
+        new and words[at - 1].text.endswith(passage.language.possessives)
+    )
+
+
+def _edge_odds(edges: Edges, grid: Grid) -> Floats:
+    """The log odds of each span being one value, against its words being none."""
+    odds = grid.sums @ (edges.inside - edges.outside)
+    odds += (edges.first - edges.inside)[grid.starts] + (edges.last - edges.inside)[grid.ends - 1]
+    odds[grid.firsts] = edges.alone - edges.outside
+    return (np.maximum(odds, LEAST_EDGES) / EDGES_UNIT).astype(np.float32)
+
+
+def _negated(passage: Passage) -> Iterator[tuple[int, int]]:
+    """The words that a negation reaches: "no ham or olives", but not "no ham and extra cheese"."""
+    language, keys = passage.language, passage.keys
+    for _, start in (*language.negations.spans(keys), *language.omissions.spans(keys)):
+        reach = range(start, min(len(keys), start + NEGATION_REACH))
+        joins = (at for at in reach if language.roles.get(keys[at]) == "conjunction")
+        yield start, next((at for at in joins if keys[at] not in language.choices), reach.stop)

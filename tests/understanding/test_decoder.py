@@ -35,8 +35,8 @@ def test_it_finds_the_best_sets_that_the_signature_holds(seed, monkeypatch):
     grid, _ = blank_of(len(passage.keys))
     scores, transitions = rng.normal(0, 2, (len(grid.starts), 3)), rng.normal(size=(2, 4, 3))
     nesting = Nesting(Labels("mix", SCHEMA), SCHEMA, {})
-    found = decoder.decode(scores, grid, transitions, nesting, passage)
+    found = decoder.decode(scores, grid, decoder.Transitions.of(transitions), nesting, passage)
     ranked = sorted(every_decoding(scores, grid, transitions), reverse=True)[: decoder.DECODINGS]
     expected = [own for own in ranked if own[0] >= ranked[0][0] - decoder.REACH]
-    assert [list(own.frame.spans()) for own in found] == [spans for _, spans in expected]
+    assert [list(own.frame().spans()) for own in found] == [spans for _, spans in expected]
     assert [own.score for own in found] == pytest.approx([score for score, _ in expected])

@@ -11,11 +11,16 @@ Floats: TypeAlias = NDArray[np.float32]
 Ints: TypeAlias = NDArray[np.int64]
 Flags: TypeAlias = NDArray[np.bool_]
 
+LEAST_LENGTH = np.float32(1e-9)
+
 
 def unit(vectors: Floats) -> Floats:
     """The vectors along the last axis, at length 1. A zero vector stays zero."""
+    if vectors.ndim == 1:  # scalars are much quicker than arrays of one
+        length: np.float32 = np.sqrt(np.add.reduce(vectors * vectors))
+        return vectors / (length if length > LEAST_LENGTH else LEAST_LENGTH)
     lengths = np.sqrt(np.square(vectors).sum(axis=-1, keepdims=True))
-    scaled: Floats = vectors / np.maximum(lengths, np.float32(1e-9))
+    scaled: Floats = vectors / np.maximum(lengths, LEAST_LENGTH)
     return scaled
 
 

@@ -29,6 +29,7 @@ _ENDINGS = {  # WordNet's rules of detachment
 _DETACHMENTS = tuple(
     (part, *rule.split(":")) for part, rules in _ENDINGS.items() for rule in rules.split()
 )
+_DETACHED = tuple(ending for _, ending, _ in _DETACHMENTS)
 
 
 class _Concept(NamedTuple):
@@ -57,9 +58,10 @@ def similarity(a: str, b: str) -> float:
     return best if best >= THRESHOLD else 0.0
 
 
+@lru_cache(maxsize=_CACHED_WORDS)
 def senses(word: str) -> frozenset[int]:
     """Its commonest senses. Two words that share one are synonyms."""
-    return _concept(word).synsets
+    return frozenset([sense.synset for sense in _senses(word)])
 
 
 @lru_cache(maxsize=_CACHED_WORDS)
@@ -122,11 +124,13 @@ def _senses(word: str) -> tuple[Sense, ...]:
     net = wordnet()
     irregular = net.irregular(word)
     settled = {part for part, _ in irregular}
-    bases = irregular + [
-        [part, word.removesuffix(ending) + replacement]
-        for part, ending, replacement in _DETACHMENTS
-        if word.endswith(ending) and not word.endswith("ss") and part not in settled
-    ]
+    bases = list(irregular)
+    if word.endswith(_DETACHED) and not word.endswith("ss"):
+        bases += [
+            [part, word.removesuffix(ending) + replacement]
+            for part, ending, replacement in _DETACHMENTS
+            if word.endswith(ending) and part not in settled
+        ]
     found = net.senses(word)
     for part, base in bases:
         if len(base) > 2 or part == "verb":  # "his" is no plural of "hi"
@@ -137,7 +141,7 @@ def _senses(word: str) -> tuple[Sense, ...]:
 @lru_cache(maxsize=_CACHED_WORDS)
 def _concept(word: str) -> _Concept:
     net = wordnet()
-    synsets = frozenset(sense.synset for sense in _senses(word))
+    synsets = senses(word)
     subsumers: dict[int, tuple[int, int]] = {}
     for synset in synsets:
         lineage = net.lineage(synset)

@@ -6,12 +6,15 @@ keeps. Those of English ship beside it. The multilingual table is 384 MB, and is
 
 from __future__ import annotations
 
+import json
+import mmap
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from deixis.data.arrays import Floats
 from deixis.data.errors import EncoderError
@@ -23,6 +26,7 @@ POSITIONS = 512  # the most pieces that the transformer reads
 PIECES_A_WORD = 6  # more of one word add time and no sense
 TABLE = "embeddings.word_embeddings.weight"
 GRAPH, NAMES = "encoder.onnx", "names.npy"
+_TYPES = {"I8": "i1", "F16": "<f2", "F32": "<f4"}
 
 
 class Edges(NamedTuple):
@@ -46,16 +50,15 @@ class Encoder:
     """`folder` has its weights."""
 
     def __init__(self, choice: EncoderChoice, folder: Path, bundle: Path | None) -> None:
-        from safetensors import safe_open
-        from tokenizers import Tokenizer
+        from tokenizers import Tokenizer, models
 
         shipped = [folder / name for name in FILES]
         table, tokenizer = shipped if choice.shipped else encoder_files(choice, bundle)
-        opener: Any = safe_open
-        self._table = opener(str(table), "numpy").get_slice(TABLE)
+        self._table = _mapped(table)
         self._tokenizer = Tokenizer.from_file(str(tokenizer))
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
+        self._greedy = isinstance(self._tokenizer.model, models.WordPiece)
         self._folder, self._session = folder, open_session(str(folder / GRAPH))
         self._ends = self._rows(self._tokenizer.encode("").ids)
         self.pieces = lru_cache(maxsize=8192)(self._pieces)
@@ -66,7 +69,7 @@ class Encoder:
         if sum(map(len, pieces)) + len(self._ends) > POSITIONS:
             pieces = [rows[:1] for rows in pieces]
         rows = np.concatenate([self._ends[:1], *pieces, self._ends[1:]])
-        owners = np.eye(len(words) + 2, dtype=np.float32)[1:-1].repeat([1, *map(len, pieces), 1], 1)
+        owners = _one_hot(len(words)).repeat([1, *map(len, pieces), 1], 1)
         inputs = {"pieces": rows[None], "owners": owners}
         sentence, shares, vectors, edges = self._session.run(None, inputs)
         return Encoded(sentence, shares[0], vectors, Edges(*edges.T))
@@ -81,12 +84,31 @@ class Encoder:
         return matrix
 
     def _pieces(self, word: str) -> Floats:
+        # WordPiece takes the longest piece first, so a word that is a piece need not be split.
+        plain = self._greedy and word.isascii() and word.isalpha() and word.islower()
+        if plain and (whole := self._tokenizer.token_to_id(word)) is not None:
+            return self._rows([whole])
         ids = self._tokenizer.encode(word, add_special_tokens=False).ids
         return self._rows(ids[:PIECES_A_WORD]) if ids else np.zeros_like(self._ends[:1])
 
     def _rows(self, ids: Sequence[int]) -> Floats:
-        """Read from the file on demand, so that the table is never in memory."""
-        return np.concatenate([self._table[i : i + 1] for i in ids], dtype=np.float32)
+        return np.array([self._table[i] for i in ids], np.float32)
+
+
+@lru_cache(maxsize=64)
+def _one_hot(count: int) -> Floats:
+    """A row for each word, and a column for each word and for either end."""
+    return np.eye(count, count + 2, 1, np.float32)
+
+
+def _mapped(path: Path) -> NDArray[Any]:
+    """The table of a safetensors file. Its rows are read on demand, so it is never in memory."""
+    with path.open("rb") as file:
+        size = int.from_bytes(file.read(8), "little")
+        entry = json.loads(file.read(size))[TABLE]
+        data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    (rows, width), start = entry["shape"], 8 + size + entry["data_offsets"][0]
+    return np.frombuffer(data, _TYPES[entry["dtype"]], rows * width, start).reshape(rows, width)
 
 
 @cache

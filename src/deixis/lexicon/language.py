@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import TypeAlias
 
 from deixis.data.errors import InputError
 from deixis.data.utterance import Role
@@ -13,6 +14,9 @@ from deixis.lexicon.text import APOSTROPHES, Normaliser, fold
 
 LANGUAGES = ("en", "fr", "de")
 LINKS = ("targets", "changes", "sources", "ends", "delays", "lengths")
+
+# The words that can come next in a phrase, and None if one can end here.
+_Branch: TypeAlias = dict[str | None, "_Branch"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,11 +32,14 @@ class Phrases:
 
     def __init__(self, phrases: Iterable[tuple[str, ...]]) -> None:
         self.all = sorted(set(phrases), key=lambda phrase: (-len(phrase), phrase))
-        self._by_first: dict[str, list[tuple[str, ...]]] = {}
+        self._tree: _Branch = {}
         for phrase in self.all:
-            self._by_first.setdefault(phrase[0], []).append(phrase)
+            branch = self._tree
+            for word in phrase:
+                branch = branch.setdefault(word, {})
+            branch[None] = {}
         self.words = frozenset(word for phrase in self.all for word in phrase)
-        self.firsts = frozenset(self._by_first)
+        self.firsts = frozenset(phrase[0] for phrase in self.all)
         self.singles = frozenset(phrase[0] for phrase in self.all if len(phrase) == 1)
 
     def __contains__(self, word: str) -> bool:
@@ -40,21 +47,24 @@ class Phrases:
 
     def ends(self, words: Sequence[str], start: int) -> list[int]:
         """Where each phrase that begins at `start` ends, the longest first."""
-        if start >= len(words) or words[start] not in self.firsts:
-            return []
-        rest = tuple(words[start : start + len(self.all[0])])
-        own = self._by_first[rest[0]]
-        return [start + len(phrase) for phrase in own if rest[: len(phrase)] == phrase]
+        found: list[int] = []
+        branch = self._tree
+        while start < len(words) and words[start] in branch:
+            branch = branch[words[start]]
+            start += 1
+            if None in branch:
+                found.insert(0, start)
+        return found
 
     def spans(self, words: Sequence[str]) -> list[tuple[int, int]]:
         """The longest phrase at each place, without overlaps."""
         found: list[tuple[int, int]] = []
         if self.firsts.isdisjoint(words):
             return found
+        end, firsts = 0, self.firsts
         for start, word in enumerate(words):
-            free = word in self.firsts and (not found or found[-1][1] <= start)
-            if free and (ends := self.ends(words, start)):
-                found.append((start, ends[0]))
+            if word in firsts and start >= end and (ends := self.ends(words, start)):
+                found.append((start, end := ends[0]))
         return found
 
 

@@ -32,6 +32,7 @@ _CATEGORIES = (  # WordNet's lexicographer files, by number
     *(f"verb.{name}" for name in _VERBS.split()),
     "adj.ppl",
 )
+_PARTS = tuple(category.partition(".")[0] for category in _CATEGORIES)
 
 
 class Sense(NamedTuple):
@@ -77,7 +78,7 @@ class WordNet:
 
     def part(self, synset: int) -> str:
         """One of "noun", "verb", "adj" and "adv"."""
-        return self.category(synset).partition(".")[0]
+        return _PARTS[self._categories[synset] & ~NAME_FLAG]
 
     def is_name(self, synset: int) -> bool:
         return bool(self._categories[synset] & NAME_FLAG)
@@ -114,5 +115,9 @@ def _integers(data: bytes) -> array[int]:
 
 
 def _look_up(table: list[str], key: str) -> list[str]:
-    lines = table[bisect_left(table, key + " ") : bisect_left(table, key + "!")]
-    return [line.partition(" ")[2] for line in lines]
+    found, opening = [], key + " "
+    at = bisect_left(table, opening)
+    while at < len(table) and table[at].startswith(opening):
+        found.append(table[at][len(opening) :])
+        at += 1
+    return found

@@ -42,15 +42,14 @@ class Candidate:
     cost: float = 0.0  # of its recognition, repairs, free text and bindings
     features: dict[str, float] = field(default_factory=dict)
     affinity: float = 0.0  # nats; how well the words for its things suit their slots
+    spoken: list[Filling] = field(init=False)  # the fillings of the leading stream
+
+    def __post_init__(self) -> None:
+        self.spoken = [filling for filling in self.fillings if filling.at >= 0]
 
     @property
     def meaning(self) -> Frame:
         return self.bound.meaning
-
-    @property
-    def spoken(self) -> list[Filling]:
-        """The fillings of the leading stream."""
-        return [filling for filling in self.fillings if filling.at >= 0]
 
     def borrows(self, filling: Filling, schema: Schema) -> bool:
         """Whether only other intents taught these words for the slot's value."""

@@ -70,7 +70,7 @@ class Usage:
         return frozenset(form for word in self.counts for form in self._language.forms(word))
 
     def knows(self, word: str) -> bool:
-        return not self.forms.isdisjoint(self._language.forms(word))
+        return word in self.forms or not self.forms.isdisjoint(self._language.forms(word))
 
     @cached_property
     def neighbours(self) -> Mapping[tuple[str, int], frozenset[str]]:

@@ -11,6 +11,7 @@ from deixis.data.meaning import Single
 from deixis.learning.training.clauses import Clause
 from deixis.learning.training.span_batches import SpanExample
 from deixis.understanding.analysis.values import ValueMatch
+from deixis.understanding.tagging.classifier import Sparse
 from deixis.understanding.tagging.features import Features, word_features
 from deixis.understanding.tagging.labels import Hop, Labels
 from deixis.understanding.tagging.semi_crf import Priors, tabulate
@@ -40,7 +41,7 @@ class Lesson:
         return 1.0 if self.clause.real else VARIED_CLASSES
 
     @cached_property
-    def grams(self) -> list[str]:
+    def grams(self) -> Sparse:
         return self.line.grams()
 
     def spans(self, labels: Labels, priors: Priors) -> SpanExample:

@@ -20,7 +20,7 @@ from deixis.learning.training.span_batches import Batch
 from deixis.learning.training.span_training import train_spans
 from deixis.lexicon.encoder import Encoder
 from deixis.understanding.intent_senses import IntentSenses
-from deixis.understanding.tagging.classifier import Grams
+from deixis.understanding.tagging.classifier import Grams, Sparse
 from deixis.understanding.tagging.features import Features
 from deixis.understanding.tagging.labels import Labels
 from deixis.understanding.tagging.scorers import Implied, Scorers, facts_of
@@ -45,7 +45,7 @@ def train_scorers(
         PriorMaker(schema, lessons[0].uses, encoder),
         [x.grams() for x in unrelated],
     )
-    grams = count_grams([*(lesson.grams for lesson in lessons), *other_grams])
+    grams = count_grams([own.names() for own in (*(x.grams for x in lessons), *other_grams)])
     owners = np.arange(len(groups)).repeat([len(own) for own in groups.values()])
     # Each intent counts alike, however many examples and variations it has.
     totals = np.bincount(owners, [lesson.weight for lesson in lessons])
@@ -72,7 +72,7 @@ def train_scorers(
     )
 
 
-def _case(line: Features, grams: Grams, own: Sequence[str], answer: int, weight: float) -> Case:
+def _case(line: Features, grams: Grams, own: Sparse, answer: int, weight: float) -> Case:
     return Case(line.dense, grams.weigh(own), ("bias", *line.facts), answer, weight)
 
 

@@ -49,7 +49,9 @@ class Swap(NamedTuple):
 
 class Disfluencies:
     def __init__(self, stream: AnnotatedLattice, path: Path) -> None:
-        self._stream, self._path, self._language = stream, path, stream.vocabulary.language
+        # The stream keeps this. A reference back would leave both to the garbage collector.
+        self._vocabulary, self._matches = stream.vocabulary, stream.matches
+        self._path, self._language = path, stream.vocabulary.language
         self._keys = [word.key for word in path.words]
         self._values = list(self._matched())
         self.swaps: list[Swap] = []
@@ -74,7 +76,7 @@ class Disfluencies:
     def _matched(self) -> Iterator[tuple[int, int, ValueMatch]]:
         index = {node: at for at, node in enumerate(self._path.nodes)}
         for start, node in enumerate(self._path.nodes):
-            for match in self._stream.matches[node]:
+            for match in self._matches[node]:
                 end = index.get(match.target)
                 if end and match.words == self._path.words[start:end] and not match.repairs:
                     yield start, end, match
@@ -89,7 +91,7 @@ class Disfluencies:
         for start, key in enumerate(keys):
             for end in language.fillers.ends(keys, start):
                 # A filler of several words, such as "you know", often has its plain sense.
-                sure = end == start + 1 and key not in self._stream.vocabulary.terminals
+                sure = end == start + 1 and key not in self._vocabulary.terminals
                 yield self._cut(start, end, "filler", sure)
             for end in language.courtesy.ends(keys, start):
                 if not self._in_title(start) and not self._names_an_entity(start, end):
@@ -144,9 +146,7 @@ class Disfluencies:
             ending = [(a, old) for a, b, old in self._values if b == start and not old.cost]
             sources = {new.source for a, _, new in self._values if a == end and not new.cost}
             # "Twenty, er, five" may be one number, and a list takes both of its values.
-            origins = [
-                a for a, old in ending if old.source in sources - self._stream.vocabulary.lists
-            ]
+            origins = [a for a, old in ending if old.source in sources - self._vocabulary.lists]
             rest = [*self._keys[:start], *self._keys[end:]]
             joined = any(n.start < start < n.end for n in numbers(rest, self._language.code))
             if origins and not joined:
@@ -204,7 +204,7 @@ class Disfluencies:
 
     def _renamed(self, start: int, end: int, bare: bool) -> Iterator[Cut]:
         """New words take the place of the new words before, as in "play Oasis, no, Blur"."""
-        vocabulary, keys, origin = self._stream.vocabulary, self._keys, start
+        vocabulary, keys, origin = self._vocabulary, self._keys, start
         while origin and self._is_new(origin - 1):
             origin -= 1
         if not (vocabulary.names and 0 < origin < start <= origin + LONGEST_RENAMED):
@@ -218,7 +218,7 @@ class Disfluencies:
 
     def _is_new(self, at: int) -> bool:
         key = self._keys[at]
-        known = key in self._stream.vocabulary.terminals or key in self._language.roles
+        known = key in self._vocabulary.terminals or key in self._language.roles
         return not known or is_titled(self._path.words, at)
 
     def _common(self, a: int, b: int, limit: int) -> int:
@@ -230,7 +230,7 @@ class Disfluencies:
 
     def _revalued(self, start: int, end: int, bare: bool, sure: bool) -> Iterator[Cut]:
         """A value after the editing words takes the place of the last one of its kind before."""
-        lists, words = self._stream.vocabulary.lists, self._path.words
+        lists, words = self._vocabulary.lists, self._path.words
         pairs = [
             (new_end, old_end, -old_start)
             for new_start, new_end, new in self._values

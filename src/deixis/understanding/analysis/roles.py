@@ -7,13 +7,13 @@ vectors. It is trained once, by `pretraining/`, and knows nothing of any one pro
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from deixis.data.arrays import Floats
+from deixis.data.arrays import Floats, Ints
 from deixis.data.lattice import Word
 from deixis.lexicon.encoder import Encoded
 from deixis.lexicon.language import Language
@@ -28,6 +28,7 @@ from deixis.understanding.analysis.word_features import (
 LIKELY = 0.5  # the chance from which a word is taken to have a role
 DILATIONS = (1, 2, 4)
 VECTOR_SIZE = np.float32(4.2)  # the length of an encoder's vector, beside 1 for a mark
+_ZERO = np.zeros((), np.float32)
 
 
 class Roles(NamedTuple):
@@ -47,9 +48,13 @@ def role_inputs(words: Sequence[Word], encoded: Encoded | None, language: Langua
     lists = (language.courtesy, language.negations, language.timings, language.conditions)
     marks = np.zeros((len(keys), 5 + len(lists)), np.float32)
     marks[0, 0] = marks[-1, 1] = 1
-    marks[:-1, 2] = [bool(word.trail) for word in words[:-1]]
-    marks[:, 3] = [is_titled(words, at) for at in range(len(words))]
-    marks[:, 4] = [bool(usual_actions(key, language)) for key in keys]
+    for at, word in enumerate(words):
+        if word.trail and at + 1 < len(words):
+            marks[at, 2] = 1
+        if is_titled(words, at):
+            marks[at, 3] = 1
+        if usual_actions(word.key, language):
+            marks[at, 4] = 1
     for column, phrases in enumerate(lists, 5):
         for start, end in phrases.spans(keys):
             marks[start:end, column] = 1
@@ -65,25 +70,37 @@ def role_inputs(words: Sequence[Word], encoded: Encoded | None, language: Langua
 class RoleTagger:
     def __init__(self, path: Path) -> None:
         with np.load(path) as arrays:
-            self._weights = {name: arrays[name].astype(np.float32) for name in arrays}
+            self._read, *self._mixes, self._label = (
+                (arrays[f"{n}.weight"].astype(np.float32), arrays[f"{n}.bias"].astype(np.float32))
+                for n in ("read", *(f"mix{n}" for n in range(len(DILATIONS))), "label")
+            )
 
     def chances(self, inputs: Floats) -> Floats:
         """From `role_inputs`, a row for each word with a column for each of the `Roles`."""
-        hidden: Floats = np.maximum(self._layer("read", inputs), 0)
-        count, width = hidden.shape
-        for n, gap in enumerate(DILATIONS):
-            window = np.zeros((count, 4, width), np.float32)
-            window[gap:, 0], window[:, 1], window[:-gap, 2] = hidden[:-gap], hidden, hidden[gap:]
-            window[:, 3] = hidden.mean(axis=0)
-            hidden = hidden + np.maximum(self._layer(f"mix{n}", window.reshape(count, -1)), 0)
-        scores = self._layer("label", hidden)
-        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-        chances: Floats = odds / odds.sum(axis=1, keepdims=True)
+        count, (weight, bias) = len(inputs), self._read
+        rows = np.zeros((count + 2, len(bias)), np.float32)
+        hidden, mean, size = rows[:count], rows[-1], np.float32(count)
+        np.maximum(inputs.dot(weight) + bias, _ZERO, out=hidden)
+        for window, (weight, bias) in zip(_windows(count), self._mixes, strict=True):
+            np.divide(np.add.reduce(hidden), size, out=mean)
+            hidden += np.maximum(rows.take(window, 0).reshape(count, -1).dot(weight) + bias, _ZERO)
+        weight, bias = self._label
+        scores = hidden.dot(weight) + bias
+        odds = np.exp(scores - np.maximum.reduce(scores, 1, keepdims=True))
+        chances: Floats = odds / np.add.reduce(odds, 1, keepdims=True)
         return chances
 
-    def _layer(self, name: str, rows: Floats) -> Floats:
-        outputs: Floats = rows @ self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"]
-        return outputs
+
+@lru_cache(maxsize=128)
+def _windows(count: int) -> list[Ints]:
+    """For each dilation, the four rows that each word reads: the one before, its own, the one
+    after, and the mean. After the words' rows come one of zeros, for beyond the ends, and the mean.
+    """
+    own, windows = np.arange(count), []
+    for gap in DILATIONS:
+        before, after = np.where(own < gap, count, own - gap), np.minimum(own + gap, count)
+        windows.append(np.stack([before, own, after, np.full(count, count + 1)], axis=1))
+    return windows
 
 
 @cache

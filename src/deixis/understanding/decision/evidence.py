@@ -4,8 +4,7 @@ an intent, so that what is learned on some projects holds on others."""
 from __future__ import annotations
 
 import math
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -29,7 +28,28 @@ from deixis.understanding.usage import BLANK, is_question, plain_words
 HABITS = 60  # an intent's commonest words, which an unexplained word is compared with
 VALUES = 300  # words of known values, which it is compared with too
 
-Counts = Counter[tuple[str, str]]  # of an account's words, by their ground and their role
+Matches = Sequence[tuple[range, ValueMatch]]
+
+# The feature that counts an account's words of each ground and role.
+_FAMILIAR: tuple[Ground, ...] = ("taught", "synonym", "loose")
+_NEW_ROLES = ("action", "thing", "link", "qualifier", "talk", "value")
+_COUNTED: Mapping[tuple[str, str], str] = {
+    **{(own, role): own for own in (*_FAMILIAR, "light") for role in ("action", "thing")},
+    **{(own, role): f"new_{role}" for own in ("none", "variety") for role in _NEW_ROLES},
+    ("little", "link"): "little",
+    ("tagged", "request"): "tagged_request",
+    ("tagged", "aside"): "tagged_aside",
+}
+_UNCOUNTED = dict.fromkeys(_COUNTED.values(), 0.0)
+# Of a candidate with no free text.
+_NO_TEXT = {"least_value": 1.0, "mean_value": 1.0} | dict.fromkeys(
+    (
+        "names", "dictated", "name_share", "name_length", "swallowed_words", "swallowed_grammar",
+        "swallowed_person", "swallowed_value", "misplaced", "ragged", "value_beside", "new_before",
+        "cut_title", "uncapitalised", "capitalised",
+    ),
+    0.0,
+)  # fmt: skip
 
 
 class Evidence:
@@ -45,6 +65,9 @@ class Evidence:
         self._intents, self._manners, self._encoder = intents, manners, encoder
         self._vocabulary, self._language = vocabulary, vocabulary.language
         self._habits = lru_cache(maxsize=None)(self._habits_of)
+        self._constants = lru_cache(maxsize=None)(self._of_intent)
+        self._like_value = lru_cache(maxsize=8192)(self._value_likeness)
+        self._kinship = lru_cache(maxsize=8192)(self._habit_likeness)
 
     @cached_property
     def _variety(self) -> float:
@@ -53,167 +76,178 @@ class Evidence:
 
     def gather(self, candidate: Candidate, passage: Passage) -> Account:
         """Its account. The features are added to the candidate's own."""
-        intent, manner = (
-            self._intents[candidate.frame.intent],
-            self._manners[candidate.frame.intent],
-        )
+        name, features = candidate.frame.intent, candidate.features
+        intent, manner = self._intents[name], self._manners[name]
         roles, matches = passage.along(candidate.words)
         accounting = Accounting(candidate, intent, self._vocabulary, roles, manner, matches)
-        account, talk = accounting.account, [own.talk for own in passage.roles]
-        counts = _counted(account)
-        candidate.features |= {
-            **self._of_account(account, counts, intent, roles),
-            **self._of_wording(candidate, accounting, counts, intent),
-            **self._of_values(candidate, account, intent, roles, matches),
-            "most_talk": max(talk),
-            "most_aside": max(own.aside for own in passage.roles),
-            "mean_talk": sum(talk) / len(talk),
-            "examples_talk": manner.talk,
+        account, repairs = accounting.account, [repair.kind for repair in candidate.repairs]
+        features |= self._constants(name)
+        features |= _counted(account)
+        features |= self._of_account(account, intent, roles)
+        features |= self._of_wording(candidate, accounting, intent)
+        features |= self._of_values(candidate, account, intent, matches)
+        features |= self._of_free_text(candidate, account, intent, roles, matches)
+        features |= _of_passage(passage)
+        features["corrected"] = float("correction" in repairs)
+        features["mended"] = float(sum(kind in ("sound", "missing", "extra") for kind in repairs))
+        features["skipped"] = float(max(0, len(passage.words) - len(candidate.words)))
+        return account
+
+    def _of_intent(self, name: str) -> dict[str, float]:
+        intent = self._intents[name]
+        return {
+            "examples_talk": self._manners[name].talk,
             "examples": math.log1p(len(intent.usage.templates)),
             "novelty": intent.novelty,
             "variety": self._variety,
             "intents": math.log(len(self._manners)),
             "encoded": float(self._encoder is not None),
             "english": float(self._language.code == "en"),
-            "length": math.log(len(passage.words)),
-            "corrected": float(any(repair.kind == "correction" for repair in candidate.repairs)),
-            "mended": float(
-                sum(r.kind in ("sound", "missing", "extra") for r in candidate.repairs)
-            ),
-            "skipped": float(max(0, len(passage.words) - len(candidate.words))),
         }
-        return account
 
     def _of_account(
-        self, account: Account, counts: Counts, intent: IntentSenses, roles: Sequence[Roles]
+        self, account: Account, intent: IntentSenses, roles: Sequence[Roles]
     ) -> dict[str, float]:
-        entries = [(at, entry) for at, entry in enumerate(account.entries) if entry]
-        new = [at for at, entry in entries if entry.ground in ("none", "variety")]
-        content = [account.keys[at] for at in new if account.keys[at] not in self._language.roles]
-        content = [key for key in content if key[0] != BLANK]
-        outside = [at for at, entry in entries if entry.ground not in ("slot", "taught")]
-        grounds: tuple[Ground, ...] = ("taught", "synonym", "loose", "light")
-        features: dict[str, float] = {
-            ground: math.log1p(counts[ground, "action"] + counts[ground, "thing"])
-            for ground in grounds
-        }
-        for role in ("action", "thing", "link", "qualifier", "talk", "value"):
-            count = counts["none", role] + counts["variety", role]
-            features[f"new_{role}"] = math.log1p(count)
+        keys, language = account.keys, self._language
+        new = rivals = 0
+        least_aside, value, qualifier, command, phrase = math.inf, 0.0, 0.0, 0.0, False
+        kinships, likenesses = [], []
+        for at, entry in enumerate(account.entries):
+            if not entry or entry.ground in ("slot", "taught"):
+                continue
+            own, key = roles[at], keys[at]
+            value, qualifier = max(value, own.value), max(qualifier, own.qualifier)
+            if entry.ground == "tagged":
+                least_aside = min(least_aside, own.aside + own.request)
+            elif entry.ground in ("none", "variety"):
+                new, command = new + 1, max(command, own.command)
+                phrase = phrase or _in_phrase(keys, at, language)
+                if key not in language.roles and key[0] != BLANK:
+                    rivals += key in self._vocabulary.terminals
+                    kinships.append(self._kinship(key, intent))
+                    likenesses.append(self._like_value(key))
         codes = [reason.code for reason in account.objections]
-        return features | {
-            "little": math.log1p(counts["little", "link"]),
-            "tagged_request": math.log1p(counts["tagged", "request"]),
-            "tagged_aside": math.log1p(counts["tagged", "aside"]),
-            "least_aside": min(
-                (roles[at].aside + roles[at].request for at, e in entries if e.ground == "tagged"),
-                default=1.0,
-            ),
+        return {
+            "least_aside": 1.0 if least_aside == math.inf else least_aside,
             "opposed": float("out_of_scope" in codes),
             "leftover": float("ambiguous" in codes),
             "elliptic": float(account.elliptic),
             "unknown": float(account.unknown is not None),
-            "new_share": len(new) / len(entries),
-            "rival_words": math.log1p(sum(key in self._vocabulary.terminals for key in content)),
-            "strangest": min((self._kinship(key, intent) for key in content), default=1.0),
-            "like_value": max((self._like_value(key) for key in content), default=0.0),
-            "new_phrase": float(any(_in_phrase(account.keys, at, self._language) for at in new)),
-            "dropped_value": max((roles[at].value for at in outside), default=0.0),
-            "dropped_qualifier": max((roles[at].qualifier for at in outside), default=0.0),
-            "dropped_command": max((roles[at].command for at in new), default=0.0),
+            "new_share": new / len(keys),
+            "rival_words": math.log1p(rivals),
+            "strangest": min(kinships) if kinships else 1.0,
+            "like_value": max(likenesses) if likenesses else 0.0,
+            "new_phrase": float(phrase),
+            "dropped_value": value,
+            "dropped_qualifier": qualifier,
+            "dropped_command": command,
         }
 
     def _of_wording(
-        self, candidate: Candidate, accounting: Accounting, counts: Counts, intent: IntentSenses
+        self, candidate: Candidate, accounting: Accounting, intent: IntentSenses
     ) -> dict[str, float]:
         account, usage, language = accounting.account, intent.usage, self._language
-        kept = [
-            key
-            for key, entry in zip(account.keys, account.entries, strict=True)
-            if entry and entry.role not in ("request", "aside", "slip")
-        ]
+        slots, familiar, other_values = set(candidate.frame.slots), set(), 0
+        for key, entry in zip(account.keys, account.entries, strict=True):
+            if not entry or entry.role in ("request", "aside", "slip"):
+                continue
+            if entry.ground in _FAMILIAR:
+                familiar.add(entry.role)
+            if key[0] == BLANK:
+                slots.add(key[1:])
+            elif key in usage.counts and key not in language.roles:
+                other_values += not intent.agree(candidate.frame, [key])
         questions = (usage.asking + 0.3) / (len(usage.templates) + 0.6)
         asked = is_question(plain_words(account.keys, language), language)
-        taught = [key for key in kept if key in usage.counts and key not in language.roles]
-        slots = {key[1:] for key in kept if key[0] == BLANK} | set(candidate.frame.slots)
-        grounds: tuple[Ground, ...] = ("taught", "synonym", "loose")
-        acts = any(counts[ground, "action"] for ground in grounds)
-        names = any(counts[ground, "thing"] for ground in grounds)
         return {
             "mood": math.log(questions if asked else 1 - questions),
-            "no_action": 0.0 if acts else intent.acting,
-            "no_thing": 0.0 if names else intent.naming,
-            "other_value": float(sum(not intent.agree(candidate.frame, [key]) for key in taught)),
-            "new_slots": float(min((len(slots ^ own) for own in usage.slot_sets), default=0)),
+            "no_action": 0.0 if "action" in familiar else intent.acting,
+            "no_thing": 0.0 if "thing" in familiar else intent.naming,
+            "other_value": float(other_values),
+            "new_slots": float(_fewest_changes(slots, usage.slot_sets)),
             "complaint": float(any(sense.complaint for sense in accounting.senses.all)),
         }
 
     def _of_values(
+        self, candidate: Candidate, account: Account, intent: IntentSenses, matches: Matches
+    ) -> dict[str, float]:
+        sources = self._vocabulary.schema.sources
+        weak = new_before = 0
+        for filling in candidate.spoken:
+            if filling.kind == "known":
+                costs = [match.cost for match in _read(filling, matches)]
+                weak += bool(costs) and all(costs)
+                new_before += not _follows(filling, account, intent)
+        empty = intent.slots.keys() - candidate.frame.slots.keys()
+        unused = [m for places, m in matches if _is_unused(places, m, account)] if empty else []
+        return {
+            "known": math.log1p([filling.kind for filling in candidate.fillings].count("known")),
+            "weak_value": float(weak),
+            "unused_value": float(any(m.suits(s, sources[s]) for m in unused for s in empty)),
+            "new_before_known": float(new_before),
+        }
+
+    def _of_free_text(
         self,
         candidate: Candidate,
         account: Account,
         intent: IntentSenses,
         roles: Sequence[Roles],
-        matches: Sequence[tuple[range, ValueMatch]],
-    ) -> dict[str, float]:
-        sources, usage, language = self._vocabulary.schema.sources, intent.usage, self._language
-        free = [filling for filling in candidate.spoken if filling.kind == "free"]
+        matches: Matches,
+    ) -> Mapping[str, float]:
+        if not (free := [filling for filling in candidate.spoken if filling.kind == "free"]):
+            return _NO_TEXT
+        sources, language = self._vocabulary.schema.sources, self._language
         names = [filling for filling in free if not sources[filling.slot].dictated]
-        inside = [at for filling in names for at in range(filling.at, filling.end)]
-        plain = {at: candidate.words[at].key for at in inside if not is_titled(candidate.words, at)}
-        keys = list(plain.values())
-        edges = [plain[at] for f in names for at in (f.at, f.end - 1) if at in plain]
-        values = [roles[at].value for filling in free for at in range(filling.at, filling.end)]
+        values = [own.value for filling in free for own in roles[filling.at : filling.end]]
         around = [at for f in free for at in (f.at - 1, f.end) if 0 <= at < len(roles)]
-        slots = self._vocabulary.schema.intents[candidate.frame.intent].slots
-        empty = [slot for slot in slots if slot not in candidate.frame.slots]
-        suited = [(at, m) for at, m in matches if any(m.suits(s, sources[s]) for s in empty)]
-
-        def read(filling: Filling) -> list[ValueMatch]:
-            """The values that just its words can be read as."""
-            return [match for places, match in matches if places == range(filling.at, filling.end)]
-
-        cased = any(is_titled(candidate.words, at) for at in range(len(roles)))
+        beside = [roles[at].value for at in around if account.keys[at][0] != BLANK]
+        swallowed = [_swallows(f, places, match) for f in free for places, match in matches]
         return {
-            "known": math.log1p(sum(filling.kind == "known" for filling in candidate.fillings)),
-            "names": float(len(names)),
+            **(self._of_names(names, candidate, intent, matches) if names else _NO_TEXT),
             "dictated": float(len(free) - len(names)),
-            "name_share": len(inside) / len(candidate.words),
-            "name_length": max((len(f.words) / usage.longest(f.slot) for f in names), default=0.0),
-            "swallowed_words": math.log1p(
-                sum(key in usage.counts and key not in language.roles for key in keys)
-            ),
-            "swallowed_grammar": math.log1p(sum(key in language.roles for key in keys)),
-            "swallowed_person": float(any(language.roles.get(key) == "pronoun" for key in keys)),
-            "swallowed_value": float(
-                any(_swallows(f, places, match) for f in free for places, match in matches)
-            ),
-            "misplaced": float(
-                any(m.origin != "quantity" and not m.cost for f in names for m in read(f))
-            ),
-            "weak_value": float(
-                sum(
-                    all(m.cost for m in read(f))
-                    for f in candidate.spoken
-                    if f.kind == "known" and read(f)
-                )
-            ),
-            "unused_value": float(
-                any(_is_unused(places, match, account) for places, match in suited)
-            ),
-            "ragged": float(sum(k in language.roles and k not in language.articles for k in edges)),
-            "least_value": min(values, default=1.0),
-            "mean_value": sum(values) / len(values) if values else 1.0,
-            "value_beside": max(
-                (roles[at].value for at in around if account.keys[at][0] != BLANK), default=0.0
-            ),
-            "new_before": float(sum(not _follows(f, account, intent) for f in free)),
-            "new_before_known": float(
-                sum(not _follows(f, account, intent) for f in candidate.spoken if f.kind == "known")
-            ),
+            "swallowed_value": float(any(swallowed)),
+            "least_value": min(values),
+            "mean_value": sum(values) / len(values),
+            "value_beside": max(beside) if beside else 0.0,
+            "new_before": float(sum([not _follows(f, account, intent) for f in free])),
             "cut_title": float(any(_is_cut_off(at, account, language) for at in around)),
-            "uncapitalised": float(cased and any(_is_lower(f) for f in names)),
-            "capitalised": float(bool(names) and not any(_is_lower(f) for f in names)),
+        }
+
+    def _of_names(
+        self, names: Sequence[Filling], candidate: Candidate, intent: IntentSenses, matches: Matches
+    ) -> dict[str, float]:
+        """Of the free text that is not dictation."""
+        words, usage, language = candidate.words, intent.usage, self._language
+        inside = taught = grammar = ragged = 0
+        length, person, misplaced, lower = 0.0, False, False, False
+        for name in names:
+            inside += len(name.words)
+            length = max(length, len(name.words) / usage.longest(name.slot))
+            lower = lower or all(word.text.islower() for word in name.words)
+            for match in _read(name, matches):
+                misplaced |= match.origin != "quantity" and not match.cost
+            for at in range(name.at, name.end):
+                if is_titled(words, at):
+                    continue
+                if (key := words[at].key) not in language.roles:
+                    taught += key in usage.counts
+                    continue
+                grammar += 1
+                person |= language.roles[key] == "pronoun"
+                if key not in language.articles:
+                    ragged += (at == name.at) + (at == name.end - 1)
+        return {
+            "names": float(len(names)),
+            "name_share": inside / len(words),
+            "name_length": length,
+            "swallowed_words": math.log1p(taught),
+            "swallowed_grammar": math.log1p(grammar),
+            "swallowed_person": float(person),
+            "misplaced": float(misplaced),
+            "ragged": float(ragged),
+            "uncapitalised": float(lower and any(is_titled(words, at) for at in range(len(words)))),
+            "capitalised": float(not lower),
         }
 
     def _habits_of(self, intent: IntentSenses) -> Floats:
@@ -226,22 +260,47 @@ class Evidence:
         some = [w for w in words[:: 1 + len(words) // VALUES] if w not in self._language.roles]
         return np.stack([_vector(word, self._encoder) for word in [*some, "the"]])
 
-    def _like_value(self, word: str) -> float:
+    def _value_likeness(self, word: str) -> float:
         """The cosine to the nearest word of a known value: "garage" is one more room."""
-        return float((self._values @ _vector(word, self._encoder)).max())
+        return float(np.maximum.reduce(self._values.dot(_vector(word, self._encoder))))
 
-    def _kinship(self, word: str, intent: IntentSenses) -> float:
+    def _habit_likeness(self, word: str, intent: IntentSenses) -> float:
         """The cosine to the nearest word of the intent's examples."""
-        return float((self._habits(intent) @ _vector(word, self._encoder)).max())
+        return float(np.maximum.reduce(self._habits(intent).dot(_vector(word, self._encoder))))
 
 
 @lru_cache(maxsize=8192)
 def _vector(word: str, encoder: Encoder | None) -> Floats:
-    return unit(encoder.pieces(word).sum(axis=0)) if encoder else spelling(word)
+    return unit(np.add.reduce(encoder.pieces(word))) if encoder else spelling(word)
 
 
-def _counted(account: Account) -> Counts:
-    return Counter((entry.ground, entry.role) for entry in account.entries if entry)
+def _counted(account: Account) -> dict[str, float]:
+    counts: dict[str, int] = {}
+    for entry in account.entries:
+        if entry and (name := _COUNTED.get((entry.ground, entry.role))):
+            counts[name] = counts.get(name, 0) + 1
+    return _UNCOUNTED | {name: math.log1p(count) for name, count in counts.items()}
+
+
+def _of_passage(passage: Passage) -> dict[str, float]:
+    talk = [own.talk for own in passage.roles]
+    return {
+        "most_talk": max(talk),
+        "most_aside": max([own.aside for own in passage.roles]),
+        "mean_talk": sum(talk) / len(talk),
+        "length": math.log(len(passage.words)),
+    }
+
+
+def _fewest_changes(slots: set[str], taught: Collection[frozenset[str]]) -> int:
+    """How many slots it takes to add or drop, to have those of some example."""
+    return 0 if frozenset(slots) in taught else min([len(slots ^ own) for own in taught], default=0)
+
+
+def _read(filling: Filling, matches: Matches) -> list[ValueMatch]:
+    """The values that just its words can be read as."""
+    own = range(filling.at, filling.end)
+    return [match for places, match in matches if places == own]
 
 
 def _swallows(filling: Filling, places: range, match: ValueMatch) -> bool:
@@ -265,13 +324,11 @@ def _is_cut_off(at: int, account: Account, language: Language) -> bool:
 
 
 def _is_unused(places: range, match: ValueMatch, account: Account) -> bool:
-    return not match.cost and all(account.keys[at][0] != BLANK for at in places)
+    if match.cost or account.keys[places.start][0] == BLANK:
+        return False
+    return all(account.keys[at][0] != BLANK for at in places)
 
 
 def _follows(filling: Filling, account: Account, intent: IntentSenses) -> bool:
     """Whether some example has the same word before this slot, or also opens with it."""
     return (account.keys[filling.at - 1] if filling.at else "", filling.slot) in intent.usage.leads
-
-
-def _is_lower(filling: Filling) -> bool:
-    return all(word.text.islower() for word in filling.words)

@@ -10,6 +10,7 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from functools import cache
+from operator import itemgetter, mul
 from pathlib import Path
 
 import numpy as np
@@ -45,22 +46,25 @@ class Judge:
     def __init__(self, path: Path) -> None:
         with np.load(path) as arrays:
             ranker = zip(arrays["ranked"].tolist(), arrays["weights"].tolist(), strict=True)
-            self._weights = {**dict(ranker), **SITUATED}
-            self._names: list[str] = arrays["judged"].tolist()
-            self._roots, self._children = arrays["roots"], arrays["children"]
+            weights = {**dict(ranker), **SITUATED}
+            self._ranked, self._weights = itemgetter(*weights), list(weights.values())
+            self._judged = itemgetter(*arrays["judged"].tolist())
+            self._roots, self._children = arrays["roots"], arrays["children"].ravel()
             self._asks, self._thresholds = arrays["asks"], arrays["thresholds"]
             self._values, self._depth = arrays["values"], int(arrays["depth"])
 
     def score(self, features: Features) -> float:
-        return sum(weight * features[name] for name, weight in self._weights.items())
+        score: float = sum(map(mul, self._weights, self._ranked(features)))
+        return score
 
     def chances(self, features: Features) -> tuple[float, float]:
         """Of the whole meaning, and of its intent. `features` include its `standing`."""
-        row, nodes = np.array([features[name] for name in self._names]), self._roots
+        row, nodes = np.array(self._judged(features), np.float64), self._roots
         for _ in range(self._depth):
-            above = row[self._asks[nodes]] > self._thresholds[nodes]
-            nodes = self._children[nodes, above.astype(np.intp)]
-        whole, intent = (1 / (1 + np.exp(-self._values[nodes].sum(axis=1)))).tolist()
+            above = row.take(self._asks.take(nodes)) > self._thresholds.take(nodes)
+            nodes = self._children.take(nodes + nodes + above)
+        odds = np.add.reduce(self._values.take(nodes), 1).tolist()
+        whole, intent = (1 / (1 + math.exp(-own)) for own in odds)
         return whole, max(whole, intent)
 
 

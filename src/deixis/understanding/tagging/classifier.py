@@ -2,14 +2,30 @@
 
 from __future__ import annotations
 
+import math
+from array import array
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 
 from deixis.data.arrays import Floats, Ints, unit
+from deixis.understanding.analysis.word_features import letter_grams
+
+
+class Sparse(NamedTuple):
+    """A sentence's sparse features."""
+
+    pairs: Sequence[str]  # of words
+    keys: Sequence[str]  # each stands for its letter n-grams
+    others: Sequence[str]
+
+    def names(self) -> list[str]:
+        return [*self.pairs, *chain.from_iterable(map(letter_grams, self.keys)), *self.others]
 
 
 @dataclass(frozen=True)
@@ -23,12 +39,21 @@ class Grams:
     def _index(self) -> dict[str, int]:
         return {name: at for at, name in enumerate(self.names)}
 
-    def weigh(self, grams: Iterable[str]) -> tuple[Ints, Floats]:
-        index = self._index
-        counts = Counter(index[gram] for gram in grams if gram in index)
+    @cached_property
+    def _spelled(self) -> Callable[[str], Sequence[int]]:
+        """The rows of a word's letter n-grams."""
+        find = self._index.get
+        return lru_cache(maxsize=8192)(
+            lambda key: array("I", [at for at in map(find, letter_grams(key)) if at is not None])
+        )
+
+    def weigh(self, grams: Sparse) -> tuple[Ints, Floats]:
+        find, letters = self._index.get, chain.from_iterable(map(self._spelled, grams.keys))
+        counts = Counter(chain(map(find, grams.pairs), letters, map(find, grams.others)))
+        counts.pop(None, 0)
         rows = np.fromiter(counts, np.int64, len(counts))
         times = np.fromiter(counts.values(), np.float32, len(counts))
-        return rows, unit((1 + np.log(times)) * self.rarity[rows])
+        return rows, unit((1 + np.log(times)) * self.rarity.take(rows))
 
 
 @dataclass(frozen=True)
@@ -46,12 +71,19 @@ class Classifier:
 
     def scores(self, vector: Floats, grams: tuple[Ints, Floats], facts: Iterable[str]) -> Floats:
         rows = [self._fact_rows[fact] for fact in facts if fact in self._fact_rows]
-        total: Floats = vector @ self.dense + grams[1] @ self.sparse[grams[0]]
-        total += self.fact_weights[rows].sum(axis=0)
+        total: Floats = vector.dot(self.dense) + grams[1].dot(self.sparse.take(grams[0], 0))
+        total += np.add.reduce(self.fact_weights.take(rows, 0))
         return total
 
 
+def log_chances(scores: Sequence[float]) -> list[float]:
+    """`log_softmax` of one row. For so few numbers, a list is quicker than an array."""
+    top = max(scores)
+    total = top + math.log(sum([math.exp(score - top) for score in scores]))
+    return [score - total for score in scores]
+
+
 def log_softmax(scores: Floats) -> Floats:
-    shifted = scores - scores.max(axis=-1, keepdims=True)
-    logs: Floats = shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True))
+    shifted = scores - np.maximum.reduce(scores, -1, keepdims=True)
+    logs: Floats = shifted - np.log(np.add.reduce(np.exp(shifted), -1, keepdims=True))
     return logs

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import pairwise
 
 import numpy as np
 
 from deixis.data.arrays import Floats, unit
 from deixis.data.lattice import Word
 from deixis.understanding.analysis.passage import Passage
-from deixis.understanding.analysis.word_features import letter_grams, spelling
+from deixis.understanding.analysis.word_features import spelling
+from deixis.understanding.tagging.classifier import Sparse
 from deixis.understanding.usage import is_question, plain_words
 
 # The lengths of the parts of a feature vector. Training relies most on the longest.
@@ -53,30 +55,31 @@ class Features:
     @cached_property
     def facts(self) -> list[str]:
         """What the lexicon says that it asks for. Vectors barely tell "on" from "off"."""
-        passage, language, facts = self.passage, self.passage.language, []
+        passage, language, facts = self.passage, self.passage.language, list[str]()
         for sense in passage.senses:
             if sense.at[0] in self.places:
-                facts += [does(action) for action in sorted(sense.means)]
-                facts += [f"moves {scale}" for scale in sorted(sense.scales)]
+                facts += _asked(sense.means, sense.scales)
         for start in self.places[1:]:
-            if any(m.origin == "quantity" and not m.cost for m in passage.stream.matches[start]):
+            matches = passage.stream.matches[start]
+            if matches and any(m.origin == "quantity" and not m.cost for m in matches):
                 links, before = language.links.items(), passage.keys[start - 1]
                 facts += [f"links {name}" for name, words in links if before in words]
         if is_question(plain_words(self._keys, language), language):
             facts.append("question")
         return list(dict.fromkeys(facts))
 
-    def grams(self) -> list[str]:
-        """Names of the sentence's sparse features."""
+    def grams(self) -> Sparse:
         keys = ["0" if key[0].isdigit() else key for key in self._keys]
-        grams = [f"{a} {b}" for a, b in zip(["^", *keys], [*keys, "$"], strict=True)]
-        for key in keys:
-            grams += letter_grams(key)
-        return [*grams, *self.others]
+        return Sparse([f"{a} {b}" for a, b in pairwise(["^", *keys, "$"])], keys, self.others)
 
 
 def does(action: str) -> str:
     return f"does {action}"
+
+
+@lru_cache(maxsize=1024)
+def _asked(actions: frozenset[str], scales: frozenset[str]) -> tuple[str, ...]:
+    return (*map(does, sorted(actions)), *(f"moves {scale}" for scale in sorted(scales)))
 
 
 def word_features(passage: Passage) -> Floats:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Literal, NamedTuple
 
-from deixis.data.lattice import spelled
+from deixis.data.lattice import Word, spelled
 from deixis.data.meaning import Frame, Single
 from deixis.data.result import Repair, Tree
 from deixis.data.schema import Slot
@@ -22,42 +23,76 @@ class Built(NamedTuple):
     frame: Frame
     fillings: tuple[Filling, ...]
     repairs: tuple[Repair, ...]
-    tree: Tree
+    tree: Callable[[], Tree]
+
+
+class _Node(NamedTuple):
+    """A frame of the tree, with its spans and the frames in it."""
+
+    intent: str
+    slot: str
+    parts: list[Picked | _Node]
 
 
 def build_frame(decoded: Open, line: Passage, lead: str, habits: Mapping[str, Habit]) -> Built:
-    schema, words = line.stream.vocabulary.schema, line.words
-    fillings, repairs, done = list[Filling](), list[Repair](), 0
+    builder = _Builder(line, lead, habits)
+    frame, node = builder.built(decoded)
+    tree = partial(_tree, node, line.words, lead)
+    return Built(frame, tuple(builder.fillings), tuple(builder.repairs), tree)
 
-    def built(frame: Open) -> tuple[Frame, Tree]:
-        nonlocal done
-        [(slot, intent)], children = frame.hops, list[Tree]()
-        values, slots = dict[str, list[Single]](), schema.intents[intent].slots
+
+class _Builder:
+    def __init__(self, line: Passage, lead: str, habits: Mapping[str, Habit]) -> None:
+        self._line, self._lead, self._habits = line, lead, habits
+        self.fillings: list[Filling] = []
+        self.repairs: list[Repair] = []
+
+    def built(self, frame: Open) -> tuple[Frame, _Node]:
+        [(slot, intent)], line = frame.hops, self._line
+        node, slots = _Node(intent, slot, []), line.stream.vocabulary.schema.intents[intent].slots
+        values: dict[str, list[Single]] = {}
         for part in frame.parts:
             if isinstance(part, Open):
-                inner, tree = built(part)
-                values.setdefault(str(tree.slot), []).append(inner)
-                children.append(tree)
+                inner, below = self.built(part)
+                values.setdefault(below.slot, []).append(inner)
+                node.parts.append(below)
                 continue
-            part = part if part.head else _described(part, slots[part.label.slot], line)
-            until = part.end if part.head else part.start
-            children += [Tree(word.text, mod=lead) for word in words[done:until]]
-            name, said, done = part.label.slot, words[part.start : part.end], part.end
             if not part.head:
-                value, kind, mended = _value(part, slots[name], line, lead)
+                name = part.label.slot
+                part = _described(part, slots[name], line)
+                value, kind, mended = _value(part, slots[name], line, self._lead)
                 if kind != "unknown":
                     values.setdefault(name, []).append(value)
-                children.append(Tree(spelled(said), slot=name, mod=lead))
-                fillings.append(Filling(name, said, kind, part.start))
-                repairs.extend(mended)
-        if not slot:
-            children += [Tree(word.text, mod=lead) for word in words[done:]]
+                said = line.words[part.start : part.end]
+                self.fillings.append(Filling(name, said, kind, part.start))
+                self.repairs += mended
+            node.parts.append(part)
         given = {name: tuple(own) if slots[name].many else own[0] for name, own in values.items()}
-        usual = habits[intent].usual if slot and intent in habits else {}
-        return Frame(intent, {**usual, **given}), Tree(intent, tuple(children), slot or None)
+        usual = self._habits[intent].usual if slot and intent in self._habits else {}
+        return Frame(intent, {**usual, **given}), node
 
-    frame, tree = built(decoded)
-    return Built(frame, tuple(fillings), tuple(repairs), tree)
+
+def _tree(root: _Node, words: Sequence[Word], lead: str) -> Tree:
+    done = 0
+
+    def drawn(node: _Node) -> Tree:
+        nonlocal done
+        children = []
+        for part in node.parts:
+            if isinstance(part, _Node):
+                children.append(drawn(part))
+                continue
+            until = part.end if part.head else part.start
+            children += [Tree(word.text, mod=lead) for word in words[done:until]]
+            done = part.end
+            if not part.head:
+                said = spelled(words[part.start : part.end])
+                children.append(Tree(said, slot=part.label.slot, mod=lead))
+        if node is root:
+            children += [Tree(word.text, mod=lead) for word in words[done:]]
+        return Tree(node.intent, tuple(children), node.slot or None)
+
+    return drawn(root)
 
 
 def _described(span: Picked, slot: Slot, line: Passage) -> Picked:
@@ -78,7 +113,9 @@ def _value(
     schema, name = line.stream.vocabulary.schema, span.label.slot
     source = schema.sources[name]
     words = line.words[span.start : span.end]
-    own = source if source.closed else replace(source, types=slot.types)
+    own = (
+        source if source.closed or source.types == slot.types else replace(source, types=slot.types)
+    )
     matches = [
         s for s in line.stream.matches[span.start] if s.target == span.end and s.suits(name, own)
     ]

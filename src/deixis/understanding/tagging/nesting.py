@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from deixis.data.schema import Schema, Slot
@@ -34,10 +35,9 @@ class Open(NamedTuple):
     hops: frozenset[Hop]  # what it may be
     filled: frozenset[str] = frozenset()
     parts: tuple[Picked | Open, ...] = ()
-    end: int = 0  # of its last part
 
     def holding(self, name: str, part: Picked | Open, hops: frozenset[Hop]) -> Open:
-        return Open(hops, self.filled | {name}, (*self.parts, part), part.end)
+        return Open(hops, self.filled | {name}, (*self.parts, part))
 
     def spans(self) -> Iterator[tuple[int, int, str]]:
         """The start, the end and the slot of each value in it."""
@@ -50,6 +50,7 @@ class Open(NamedTuple):
 
 Stack = tuple[Open, ...]  # from the command down
 Way = tuple[float, Stack]
+Kind = int | str  # of a span: its label's column, or the head that it is
 _HEAD = "^"  # before a head, among a frame's `filled`
 
 
@@ -66,14 +67,31 @@ class Nesting:
             for head in habits[hop.intent].heads if hop.intent in habits else ():
                 named.setdefault(head, set()).add(hop)
         self._heads = {h: Label((frozenset(hops),), h, Slot(())) for h, hops in named.items()}
+        self.moves = lru_cache(maxsize=2048)(self._moves)
 
-    def heads(self, passage: Passage) -> Iterator[Picked]:
+    def heads(self, passage: Passage) -> Iterator[tuple[int, str]]:
+        """The place of each word that names an item, and the head that it is a form of."""
         for at, key in enumerate(passage.keys) if self._heads else ():
-            for head in sorted(self._heads.keys() & passage.language.forms(key))[:1]:
-                yield Picked(at, at + 1, self._heads[head], head=True)
+            if heads := self._heads.keys() & passage.language.forms(key):
+                yield at, min(heads)
 
-    def placed(self, stack: Stack, picked: Picked, passage: Passage) -> list[Way]:
-        """The span in the deepest open frame with room for it, or in a new frame beside that."""
+    def picked(self, start: int, end: int, kind: Kind) -> Picked:
+        if isinstance(kind, str):
+            return Picked(start, end, self._heads[kind], head=True)
+        return Picked(start, end, self.labels.all[kind])
+
+    def _moves(self, outline: Stack, kind: Kind | None, parting: float) -> list[Way]:
+        """What `placed` gives, or `finished` for no span, as *outlines*: frames without their
+        parts. No cost depends on those, so that a search meets the same few outlines again."""
+        if kind is None:
+            ways = self.finished(outline)
+        else:
+            ways = self.placed(outline, self.picked(0, 0, kind), parting)
+        return [(gain, tuple(Open(f.hops, f.filled) for f in stack)) for gain, stack in ways]
+
+    def placed(self, stack: Stack, picked: Picked, parting: float) -> list[Way]:
+        """The span in the deepest open frame with room for it, or in a new frame beside that.
+        `parting` is what it costs if the open item ends before it."""
         path, name = picked.label.path, _HEAD * picked.head + picked.label.slot
         if not path and len(stack) == 1:  # all that a flat signature needs
             if name in stack[0].filled and not picked.label.takes.many:
@@ -89,7 +107,7 @@ class Nesting:
         for kept in range(shared, -1, -1):
             cost, before = extra, len(ways)
             if not kept and len(stack) > 1:
-                cost += _parting(stack[-1].end, picked.start, passage)
+                cost += parting
             for gain, above in self._closed(stack, kept):
                 narrowed = [
                     f._replace(hops=f.hops & h) for f, h in zip(above[1:], path, strict=False)
@@ -167,7 +185,7 @@ class Nesting:
         return fit + habit.likelihood(heads) + math.log(habit.share / max(rivals)) / 2
 
 
-def _parting(end: int, start: int, passage: Passage) -> float:
+def parting_cost(end: int, start: int, passage: Passage) -> float:
     """The cost of one item ending here, and the next beginning there."""
     roles = passage.language.roles
     if passage.words[end - 1].trail or any(

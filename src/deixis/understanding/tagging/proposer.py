@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from deixis.data.lattice import Word, spelled
 from deixis.data.meaning import Frame
-from deixis.data.result import Tree
 from deixis.lexicon.lattices import chain
 from deixis.understanding.analysis.analysis import Analysis
 from deixis.understanding.analysis.passage import Passage, Reader
@@ -100,7 +98,7 @@ def _bound(proposal: Proposal, fluent: Fluent, analysis: Analysis) -> Iterator[C
         features = proposal.features | {"parsed": 0.0, "parse_cost": 0.0, "cost": _capped(cost)}
         yield Candidate(
             frame, bound, "similar", fluent.words, built.fillings, repairs + bound.repairs,
-            partial(Tree, *built.tree), cost, features,
+            built.tree, cost, features,
         )  # fmt: skip
 
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -18,12 +18,11 @@ from deixis.data.arrays import Floats, Ints
 from deixis.lexicon import concepts
 from deixis.lexicon.text import name_words
 from deixis.understanding.analysis.passage import Passage
+from deixis.understanding.tagging.decoder import Transitions
 from deixis.understanding.tagging.labels import Labels
 from deixis.understanding.tagging.spans import Grid, Spans
 
 HEADS = 6
-# In nats, for new words in a slot that takes none. They are asked about, unless some are known.
-MISFIT, OVERLAP = np.float32(-4.0), np.float32(-30.0)
 NAME_TRUST, NAME_REACH = 0.4, 8.0  # beside 1 for the examples; in nats behind the best name
 MATCHES = ("example", "list", "context", "quantity", "mention", "near", "kind")
 NEAR, KIND = MATCHES.index("near"), MATCHES.index("kind")
@@ -55,6 +54,10 @@ class SpanModel:
     transitions: Floats  # (apart or adjacent, the label before or lastly none, labels)
     priors: Priors
 
+    @cached_property
+    def moves(self) -> Transitions:
+        return Transitions.of(self.transitions)
+
     def scores(self, features: Floats, table: Table, breaks: Ints | None = None) -> Floats:
         """With several lines, `breaks` holds the row of `features` where each begins."""
         # A product for each head: for one line, a single big one would set BLAS threads spinning.
@@ -64,23 +67,25 @@ class SpanModel:
         first[1:] += before[:-1]
         last[:-1] += after[1:]
         grid = table.grid
-        scores: Floats = table.shapes @ self.shapes.T + table.offsets
-        scores += grid.sums @ inner + grid.means @ mean + first[grid.starts] + last[grid.ends - 1]
-        rows, columns, kinds = table.matches
-        np.add.at(scores, (rows, columns), self.matches[columns, kinds])
+        scores: Floats = table.shapes.dot(self.shapes.T) + table.offsets
+        pooled = grid.sums.dot(inner) + grid.means.dot(mean)
+        scores += pooled + first.take(grid.starts, 0) + last.take(grid.ends - 1, 0)
+        if table.matches.size:
+            rows, columns, kinds = table.matches
+            np.add.at(scores, (rows, columns), self.matches[columns, kinds])
         return scores
 
 
 def tabulate(passage: Passage, spans: Spans, labels: Labels, priors: Priors) -> Table:
-    offsets = np.outer(MISFIT + OVERLAP * spans.covering, labels.closed).astype(np.float32)
-    offsets += priors.novelty
+    offsets = spans.misfits * labels.closed + priors.novelty
     found = list(dict.fromkeys(_matches(passage, spans, labels)))
     for row, column, kind in found:
         if kind != KIND:
             offsets[row, column] = 0
     if passage.encoded and len(labels.by_slot) > 1:
-        suits = spans.grid.means @ (passage.encoded.words @ priors.names.T)
-        offsets += NAME_TRUST * np.maximum(suits - suits.max(axis=1, keepdims=True), -NAME_REACH)
+        suits = spans.grid.means.dot(passage.encoded.words.dot(priors.names.T))
+        suits -= np.maximum.reduce(suits, 1, keepdims=True)
+        offsets += NAME_TRUST * np.maximum(suits, -NAME_REACH)
     return Table(spans.grid, spans.shapes, np.array(found, np.int64).reshape(-1, 3).T, offsets)
 
 
@@ -88,7 +93,9 @@ def _matches(passage: Passage, spans: Spans, labels: Labels) -> Iterator[tuple[i
     sources, by_slot = passage.stream.vocabulary.schema.sources, labels.by_slot
     for row, match in spans.matches:
         shared = match.origin in ("quantity", "mention")
-        for slot in by_slot if shared else by_slot.keys() & {match.source}:
+        if not (shared or match.source in by_slot):
+            continue
+        for slot in by_slot if shared else (match.source,):
             near = bool(match.repairs) and not shared
             if near or match.suits(slot, sources[slot]):
                 for column in by_slot[slot]:

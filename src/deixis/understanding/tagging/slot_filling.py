@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 
@@ -11,6 +10,7 @@ import numpy as np
 from deixis.data.arrays import Floats
 from deixis.understanding.analysis.passage import Passage
 from deixis.understanding.candidate import Filling
+from deixis.understanding.tagging.classifier import log_chances
 from deixis.understanding.tagging.decoder import Decoding, decode
 from deixis.understanding.tagging.features import word_features
 from deixis.understanding.tagging.nesting import Nesting
@@ -38,9 +38,9 @@ class SlotFiller:
                 if len(places) < len(self._passage.keys):
                     outside = (grid.starts < places.start) | (grid.ends > places.stop)
                     scores = np.where(outside[:, None], -np.inf, scores)
-                transitions = self._models[intent].transitions
+                transitions = self._models[intent].moves
                 found = decode(scores, grid, transitions, nesting, self._passage)
-            self._decodings[intent, places] = _normalised(found or [Decoding(0, nesting.start[0])])
+            self._decodings[intent, places] = _normalised(found or [Decoding(0, nesting)])
         return self._decodings[intent, places]
 
     def score_of(self, fillings: Sequence[Filling], intent: str) -> float:
@@ -49,14 +49,14 @@ class SlotFiller:
             return 0.0
         best = self.decodings(intent, range(len(self._passage.keys)))[0]
         own = self._total(((f.at, f.end, f.slot) for f in fillings), intent)
-        return min(0.0, best.score + own - self._total(best.frame.spans(), intent))
+        return min(0.0, best.score + own - self._total(best.frame().spans(), intent))
 
     def _total(self, spans: Iterable[tuple[int, int, str]], intent: str) -> float:
         scores, columns, total = self._scored(intent), self._nesting(intent).labels.by_slot, 0.0
         for start, end, slot in spans:
             end = min(end, start + LONGEST_SPAN, len(self._passage.keys))
-            row = scores[self._spans.grid.row(start, end)]
-            total += float(row[columns[slot]].max()) if slot in columns else UNSCORED
+            row = self._spans.grid.row(start, end)
+            total += max([scores.item(row, own) for own in columns.get(slot, ())], default=UNSCORED)
         return total
 
     @cached_property
@@ -77,6 +77,5 @@ class SlotFiller:
 
 
 def _normalised(decodings: Sequence[Decoding]) -> list[Decoding]:
-    top = decodings[0].score
-    total = top + math.log(sum(math.exp(own.score - top) for own in decodings))
-    return [Decoding(score - total, frame) for score, frame in decodings]
+    logs = log_chances([own.score for own in decodings])
+    return [Decoding(log, own.nesting, own.trail) for log, own in zip(logs, decodings, strict=True)]

@@ -17,6 +17,8 @@ from deixis.understanding.analysis.values import ValueMatch
 
 LONGEST_SPAN = 16  # words; the chart reads longer dictation
 LONGEST_KEPT = 48  # words of a line whose grid is kept, since the size of one grows as their square
+# In nats, for new words in a slot that takes none. They are asked about, unless some are known.
+MISFIT, OVERLAP = np.float32(-4.0), np.float32(-30.0)
 LEAST_EDGES, EDGES_UNIT = -12.0, 4.0  # nats
 _LENGTHS = np.array([0, 0, 1, 2, 3, 3, 4, 4, *[5] * LONGEST_SPAN])
 LENGTHS = [f"length {n}" for n in range(6)]
@@ -67,7 +69,7 @@ class Spans(NamedTuple):
     grid: Grid
     shapes: Floats  # (spans, SHAPES)
     matches: list[tuple[int, ValueMatch]]  # each with its row
-    covering: Floats  # 1 where a span has a word of a listed value or of a quantity
+    misfits: Floats  # (spans, 1): what each costs as new words, in a slot that takes none
 
 
 def spans_of(passage: Passage, matches: Sequence[Sequence[ValueMatch]]) -> Spans:
@@ -94,20 +96,24 @@ def spans_of(passage: Passage, matches: Sequence[Sequence[ValueMatch]]) -> Spans
             listed[start : match.target] = 1
         if match.target - start > 1 and not match.repairs and not match.cost:
             inside[start + 1 : match.target, int(match.origin != "quantity")] = 1
-    inside[1:-1, 2] = [_in_title(passage, at) for at in range(1, len(words))]
-    shapes[:, -3:] = np.maximum(inside[grid.starts], inside[grid.ends])
-    shapes[:, SHAPES["holds mention"]] -= shapes[:, SHAPES["mention"]]
+    for at in range(1, len(words)):
+        if is_titled(words, at - 1) and _goes_on(passage, at):
+            inside[at, 2] = 1
+    np.maximum(inside.take(grid.starts, 0), inside.take(grid.ends, 0), out=shapes[:, -3:])
+    if passage.stream.vocabulary.refers:
+        shapes[:, SHAPES["holds mention"]] -= shapes[:, SHAPES["mention"]]
     if passage.encoded:
         shapes[:, SHAPES["edges"]] = _edge_odds(passage.encoded.edges, grid)
     for start, end in _negated(passage):
         shapes[(start <= grid.starts) & (grid.starts < end), SHAPES["negated"]] = 1
-    return Spans(grid, shapes, placed, np.minimum(grid.sums @ listed, 1))
+    covering = grid.sums.dot(listed) > 0  # a word of a listed value or of a quantity
+    return Spans(grid, shapes, placed, (MISFIT + OVERLAP * covering)[:, None])
 
 
-def _in_title(passage: Passage, at: int) -> bool:
+def _goes_on(passage: Passage, at: int) -> bool:
     """Whether a name goes on into this word: with capitals, or as "Ann's" does into a new noun."""
     words, vocabulary, key = passage.words, passage.stream.vocabulary, passage.keys[at]
-    if not is_titled(words, at - 1) or words[at - 1].trail:
+    if words[at - 1].trail:
         return False
     new = key not in vocabulary.terminals and key not in passage.language.roles
     return is_titled(words, at) or (
@@ -117,10 +123,13 @@ def _in_title(passage: Passage, at: int) -> bool:
 
 def _edge_odds(edges: Edges, grid: Grid) -> Floats:
     """The log odds of each span being one value, against its words being none."""
-    odds = grid.sums @ (edges.inside - edges.outside)
-    odds += (edges.first - edges.inside)[grid.starts] + (edges.last - edges.inside)[grid.ends - 1]
-    odds[grid.firsts] = edges.alone - edges.outside
-    return (np.maximum(odds, LEAST_EDGES) / EDGES_UNIT).astype(np.float32)
+    outside, alone, first, inside, last = edges
+    odds: Floats = grid.sums.dot(inside - outside)
+    odds += (first - inside).take(grid.starts) + (last - inside).take(grid.ends - 1)
+    odds.put(grid.firsts, alone - outside)
+    odds = np.maximum(odds, LEAST_EDGES)
+    odds /= EDGES_UNIT
+    return odds
 
 
 def _negated(passage: Passage) -> Iterator[tuple[int, int]]:

@@ -13,13 +13,12 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from deixis.data.arrays import Floats
 from deixis.data.meaning import Frame, Scalar, Value
 from deixis.data.schema import Schema
 from deixis.understanding.analysis.passage import Passage
 from deixis.understanding.candidate import Filling
 from deixis.understanding.intent_senses import IntentSenses
-from deixis.understanding.tagging.classifier import log_softmax
+from deixis.understanding.tagging.classifier import log_chances
 from deixis.understanding.tagging.decoder import Decoding
 from deixis.understanding.tagging.features import Features
 from deixis.understanding.tagging.frames import Built, build_frame
@@ -66,9 +65,10 @@ class Tagging:
         check_width(len(line.vector), scorers.vectors.shape[1])
         self._grams = scorers.grams.weigh(line.grams())
         scores = scorers.classifier.scores(line.dense, self._grams, ("bias", *line.facts))
-        self._unrelated = float(scores[-1] - scores[:-1].max())
-        self._logs = dict(zip(scorers.intents, log_softmax(scores[:-1]).tolist(), strict=True))
-        likeness = np.maximum.reduceat(scorers.vectors @ line.vector, tagger.firsts).tolist()
+        *own, unrelated = scores.tolist()
+        self._unrelated = unrelated - max(own)
+        self._logs = dict(zip(scorers.intents, log_chances(own), strict=True))
+        likeness = np.maximum.reduceat(scorers.vectors.dot(line.vector), tagger.firsts).tolist()
         self._nearest = sorted([0.0, 0.0, *likeness])[-2:]
         self._likeness = dict(zip(scorers.intents, likeness, strict=True))
 
@@ -87,7 +87,7 @@ class Tagging:
         self, intent: str, log: float, decoding: Decoding
     ) -> Iterator[tuple[float, Proposal | None]]:
         yield log, None
-        built = build_frame(decoding.frame, self._line.passage, self._lead, self._scorers.habits)
+        built = build_frame(decoding.frame(), self._line.passage, self._lead, self._scorers.habits)
         for proposal in self._completed(built, {**self._features(intent), "spans": decoding.score}):
             yield log + proposal.features["implied"], proposal
 
@@ -103,7 +103,7 @@ class Tagging:
         implied = 0.0
         for name, values, logs in self._implications(Frame(intent, said)):
             value = meaning.slots.get(name)
-            implied += float(logs[values.index(value)]) if value in values else 0.0
+            implied += logs[values.index(value)] if value in values else 0.0
         spans = self._filler.score_of(placed, intent)
         return {**self._features(intent), "spans": spans, "implied": implied}
 
@@ -125,7 +125,7 @@ class Tagging:
         said, taken = built.frame, {filling.slot for filling in fillings}
         options: dict[str, dict[Value | None, float]] = {name: {None: 0.0} for name in sensed}
         options |= {
-            name: dict(sorted(zip(values, logs.tolist(), strict=True), key=lambda o: -o[1])[:2])
+            name: dict(sorted(zip(values, logs, strict=True), key=lambda o: -o[1])[:2])
             for name, values, logs in self._implications(said)
             if name not in taken
         }
@@ -158,11 +158,11 @@ class Tagging:
             if slot not in built.frame.slots and (values := intent.meant(slot, senses))
         }
 
-    def _implications(self, said: Frame) -> Iterator[tuple[str, list[Value | None], Floats]]:
+    def _implications(self, said: Frame) -> Iterator[tuple[str, list[Value | None], list[float]]]:
         """Each slot that the sentence may imply, its values, and their log probabilities."""
         for name in self._tagger.schema.intents[said.intent].slots:
             if name in self._scorers.implied and name not in said.slots:
                 implied = self._scorers.implied[name]
                 facts = (*facts_of(said, name), *self._line.facts)
                 scores = implied.classifier.scores(self._line.dense, self._grams, facts)
-                yield name, [None, *implied.values], log_softmax(scores)
+                yield name, [None, *implied.values], log_chances(scores.tolist())

@@ -55,7 +55,7 @@ def test_a_pass_that_is_skipped_would_have_found_nothing(model, freedom, monkeyp
 
     quick = parses()
     monkeypatch.setattr(Cursor, "passable", lambda *_: True)
-    monkeypatch.setattr(Cursor, "may_fill", lambda *_: True)
+    monkeypatch.setattr(Cursor, "fillable", lambda self, _: self.stream.vocabulary.schema.sources)
     assert quick == parses()
     assert any(quick)
     assert not all(quick)

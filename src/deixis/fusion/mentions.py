@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import dist
 from statistics import median
 from typing import NamedTuple
@@ -117,7 +117,8 @@ class Scene:
         and all its attributes, so that "the red cup" is never read as just "cup"."""
         covered: set[int] = set()
         for start in range(len(words)):
-            phrases = list(self._phrases(words, start))
+            if not (phrases := list(self._phrases(words, start))):
+                continue
             for end, mention in phrases:
                 if end not in covered:
                     yield start, end, replace(mention, at=start)
@@ -144,7 +145,9 @@ class Scene:
             many = plural or inflected
             yield end, Mention("", tuple(words[start:end]), fits, deictic, plural=many, count=count)
         noun = words[at].key if at < len(words) else ""
-        if ends := language.places.ends([word.key for word in words[start : start + 3]], 0):
+        if first in language.places.firsts and (
+            ends := language.places.ends([word.key for word in words[start : start + 3]], 0)
+        ):
             yield (
                 start + ends[0],
                 Mention("", tuple(words[start : start + ends[0]]), deictic=True, place=True),
@@ -210,10 +213,16 @@ class Scene:
             if (whole := extended(key, word.key)) in table.ids:
                 yield end, table.ids[whole], False
             elif word.key not in self._language.roles:
-                stems = sorted(key + form for form in self._language.forms(word.key))
-                forms = [stem + ending for stem in stems for ending in ("", "y", "e")]
+                forms = _singulars(key, word.key, self._language)
                 if form := next(filter(table.ids.__contains__, forms), None):
                     yield end, table.ids[form], word.key.endswith(self._language.plural_endings)
             key, later = whole, bisect_right(keys, whole)
             if later == len(keys) or not keys[later].startswith(key):
                 return
+
+
+@lru_cache(maxsize=4096)
+def _singulars(before: str, word: str, language: Language) -> tuple[str, ...]:
+    """The keys that a name may have, if its last word is inflected."""
+    stems = sorted(before + form for form in language.forms(word))
+    return tuple(stem + ending for stem in stems for ending in ("", "y", "e"))

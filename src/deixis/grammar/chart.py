@@ -8,7 +8,7 @@ derivations of one. Streams, repairs and the binding of gestures all reach it as
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple, TypeAlias
@@ -27,6 +27,7 @@ from deixis.grammar.semantics import Bindings, Opened, bind, synthesize
 _Item: TypeAlias = tuple[float, int, float, float, State, int, Bindings, Trace]
 SLOTS_A_STEP = 8  # that take about as long to gather as one item takes to make
 _Kept: TypeAlias = dict[tuple[State, int], tuple[float, list[Bindings]]]  # with the least cost
+_Waiting: TypeAlias = list[tuple[_Item, list[Arc]]]
 # What a rule costs between two positions, beyond its probability. Never negative.
 Weigh: TypeAlias = Callable[[Rule, int, int], float]
 
@@ -96,7 +97,7 @@ class _Chart:
         self.before.calls[network.start] = [Arc(self.after, Item(NonTerminal(START)), Gap())]
         self.columns: dict[int, list[_Item]] = {0: [(0.0, 0, 0.0, 0.0, self.before, 0, (), None)]}
         self.positions = [0]
-        self.waiting: dict[tuple[int, Machine], list[tuple[_Item, list[Arc]]]] = {}
+        self.waiting: dict[int, dict[Machine, _Waiting | None]] = {}
         self.serial = 0
         self.last_states: list[State] = []
 
@@ -165,7 +166,7 @@ class _Chart:
             if own == math.inf:
                 continue
             finished = Finished(rule, trace, end.missing)
-            for parent, arcs in self.waiting[origin, state.machine]:
+            for parent, arcs in self.waiting[origin][state.machine] or ():
                 for arc in arcs:
                     total = parent[0] + arc.gap.cost + own
                     full = kept.get((arc.target, parent[5]))
@@ -186,7 +187,9 @@ class _Chart:
     def _predict_and_scan(self, position: int, items: list[_Item]) -> None:
         moves, words = self.moves, self.moves.words(position)
         keys = set(words)  # compared with another set, it hashes nothing again
-        predicted: set[Machine] = set()
+        # Who waits here for each machine that was asked for; None if it cannot begin here.
+        waiting: dict[Machine, _Waiting | None] = {}
+        self.waiting[position] = waiting
         unfilled: set[Key] = set()  # the blanks that were found to have no value here
         # Least penalised last, so that it is the first to predict and sets the bound for pruning.
         if len(items) > 1:
@@ -201,30 +204,33 @@ class _Chart:
                             self._scan(item, state.words[key], step, key[0])
             for key, arcs in state.blanks.items():
                 if key not in unfilled:
-                    for step in self._fills(key, position, unfilled):
+                    if not (steps := moves.fills(key, position)):
+                        unfilled.add(key)
+                    for step in steps:
                         self._scan(item, arcs, step, key[0])
             for machine, arcs in state.calls.items():
-                if machine not in predicted:
+                if machine not in waiting:
                     if machine.first_words.isdisjoint(keys) and (
                         machine.first_blanks <= unfilled
                         or not self._opens_with_value(machine, position, unfilled)
                     ):
+                        waiting[machine] = None
                         continue
-                    predicted.add(machine)
+                    waiting[machine] = []
                     before = item[2] + item[3]
                     items.append((0.0, 0, 0.0, before, machine.start, position, (), None))
-                self.waiting.setdefault((position, machine), []).append((item, arcs))
+                if (parents := waiting[machine]) is not None:
+                    parents.append((item, arcs))
             if state is self.after:
                 for step in moves.joins(position):
                     self._scan(item, [Arc(self.before, Item(Terminal("")), Gap())], step, "")
 
-    def _fills(self, blank: Key, position: int, unfilled: set[Key]) -> Sequence[Step]:
-        if not (steps := self.moves.fills(blank, position)):
-            unfilled.add(blank)
-        return steps
-
     def _opens_with_value(self, machine: Machine, position: int, unfilled: set[Key]) -> bool:
-        return any(self._fills(key, position, unfilled) for key in machine.first_blanks - unfilled)
+        for key in machine.first_blanks - unfilled:
+            if self.moves.fills(key, position):
+                return True
+            unfilled.add(key)
+        return False
 
     def _scan(self, item: _Item, arcs: list[Arc], step: Step, mod: str) -> None:
         cost, _, penalty, before, _, origin, bindings, trace = item

@@ -115,7 +115,7 @@ class Senses:
             keys = [self._as_meant(keys, at) for at in range(len(keys))]
         found, taken = [], set[int]()
         for start, phrases in enumerate(map(self._opened, keys)):
-            if start in taken:
+            if not phrases or start in taken:
                 continue
             for phrase in phrases:
                 at = self._placed(phrase, keys, start)
@@ -177,9 +177,10 @@ class Senses:
         entry, sense = self._entries[phrase], self._plain(phrase, at)
         if keys[at[0]] != phrase[0] and keys[at[0]].endswith(self._reporting):
             return Sense(at, things=sense.things)
-        for start, end in self._overshooting.spans(keys[: at[0]]):
-            if end == at[0] and (back := opposites(entry.means)):
-                return Sense((*range(start, end), *at), back, back, complaint=True)
+        if at[0] and keys[at[0] - 1] in self._overshooting.words:
+            for start, end in self._overshooting.spans(keys[: at[0]]):
+                if end == at[0] and (back := opposites(entry.means)):
+                    return Sense((*range(start, end), *at), back, back, complaint=True)
         if not entry.states or keys[at[0]] != phrase[0]:
             return sense
         start = max(0, at[0] - COMPLAINT_REACH)

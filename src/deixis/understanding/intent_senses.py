@@ -201,10 +201,19 @@ class IntentSenses:
 
     def actions(self, frame: Frame) -> frozenset[str]:
         """All that the frame may be said to do."""
-        shown = _NOTHING.union(self._shown)
-        if self.choices:  # "stop playing" implies pause, and so stopping is no way to resume
-            shown &= _means(self._named).union(*[own.means for own in self._agreeing(frame)])
-        return self.chosen(frame) | shown | ({ASK} if self.informs else _NOTHING)
+        if not self.choices:
+            return self._actions
+        # "Stop playing" implies pause, and so stopping is no way to resume.
+        shown = _means(self._named).union(*[own.means for own in self._agreeing(frame)])
+        return self.chosen(frame) | (self._actions & shown) | self._asks
+
+    @cached_property
+    def _asks(self) -> frozenset[str]:
+        return frozenset([ASK] if self.informs else [])
+
+    @cached_property
+    def _actions(self) -> frozenset[str]:
+        return self._asks.union(self._shown)
 
     @cached_property
     def informs(self) -> bool:
@@ -217,7 +226,7 @@ class IntentSenses:
 
     def habitual(self, frame: Frame) -> frozenset[str]:
         """Those of its actions that are part of what it means, and have opposites that are not."""
-        return self.chosen(frame) | self._habits
+        return self.chosen(frame) | self._habits if self.choices else self._habits
 
     @cached_property
     def _habits(self) -> frozenset[str]:
@@ -271,7 +280,7 @@ class IntentSenses:
         novel = sum(any(counts[word] == 1 for word in words) for words in self._contents)
         return novel / max(1, len(self._contents))
 
-    @property
+    @cached_property
     def varied(self) -> bool:
         return len(self._templates) >= ENOUGH and self.novelty >= VARIED
 

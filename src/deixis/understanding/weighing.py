@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from deixis.understanding.candidate import Candidate
 from deixis.understanding.decision.account import Account
 from deixis.understanding.decision.choice import ALTERNATIVES, Chosen
 from deixis.understanding.decision.evidence import Evidence
-from deixis.understanding.decision.judge import load_judge, standing
+from deixis.understanding.decision.judge import Features, load_judge, standing
 from deixis.understanding.intent_senses import IntentSenses
 from deixis.understanding.resolution.completion import completed, missing_slot
 from deixis.understanding.tagging.proposer import Found, Proposer
@@ -56,25 +56,33 @@ class Weigher:
         time, so few are tried once there is one that nothing speaks against."""
         scored, proposed = self._proposer.candidates(analysis, parsed)
         derived = [candidate.meaning for candidate in parsed[:1] if candidate.only_slips]
-        found = [self._weighed(own, derived, analysis) for own in scored]
+        found = [w for own in scored for w in self._weighed([own], derived, analysis)]
         floor, most = -math.inf, len(found) + MOST_ACCOUNTS
         for score, bindings in proposed:
             if score < floor or len(found) >= most:
                 break
-            for own in bindings:
-                found.append(weighed := self._weighed(own, derived, analysis))
+            for weighed in self._weighed(bindings, derived, analysis):
+                found.append(weighed)
                 floor = max(floor, score - (NEAR if _is_clean(weighed) else FAR))
         return found
 
-    def _weighed(self, found: Found, derived: Sequence[Frame], analysis: Analysis) -> Weighed:
-        candidate, passage = found
-        meaning = completed(candidate.meaning, self._schema)
-        candidate.features |= {
-            "expected": float(candidate.frame.intent in analysis.situation.context.expected),
-            "incomplete": float(missing_slot(meaning, self._schema) is not None),
-            "derived": float(candidate.meaning in derived),
-        }
-        return Weighed(meaning, candidate, self._evidence.gather(candidate, passage))
+    def _weighed(
+        self, bindings: Sequence[Found], derived: Sequence[Frame], analysis: Analysis
+    ) -> Iterator[Weighed]:
+        """For bindings of one frame. Their evidence differs only by whether they use a gesture."""
+        gathered: dict[bool, tuple[Account, Features]] = {}
+        for candidate, passage in bindings:
+            if (fused := bool(candidate.bound.fusions)) not in gathered:
+                gathered[fused] = self._evidence.gather(candidate, passage)
+            account, evidence = gathered[fused]
+            meaning = completed(candidate.meaning, self._schema)
+            candidate.features |= evidence
+            candidate.features |= {
+                "expected": float(candidate.frame.intent in analysis.situation.context.expected),
+                "incomplete": float(missing_slot(meaning, self._schema) is not None),
+                "derived": float(candidate.meaning in derived),
+            }
+            yield Weighed(meaning, candidate, account)
 
     def choose(self, analysis: Analysis, parsed: Sequence[Candidate]) -> Chosen | None:
         judge, best = load_judge(self._weights), dict[Frame, tuple[float, Weighed]]()

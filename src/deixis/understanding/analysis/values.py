@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from deixis.data.lattice import Lattice, Word, spelled
 from deixis.data.meaning import Single
@@ -31,6 +31,8 @@ LONGEST_POINTING = 3  # words
 _AMOUNTS: frozenset[SlotType] = frozenset(["number"])
 _DASHES = frozenset(["-", " - ", "\u2013", " \u2013 "])
 
+Origin: TypeAlias = Literal["example", "list", "context", "quantity", "mention"]
+
 
 class Stretch(NamedTuple):
     """Words from one node to another, read as `key`."""
@@ -48,7 +50,7 @@ class ValueMatch(NamedTuple):
 
     target: int
     source: str  # the slot whose list has it; for a quantity its type
-    origin: Literal["example", "list", "context", "quantity", "mention"]
+    origin: Origin
     value: Single
     words: tuple[Word, ...]
     cost: float = 0.0
@@ -236,37 +238,35 @@ class AnnotatedLattice:
         return found
 
     def _match_values(self, catalogue: Catalogue, of_context: bool) -> None:
-        stack = [(node, here) for node, own in enumerate(self.stretches) for here in own]
+        # A node, and the fields of a stretch from it. Most lead nowhere, so they stay plain tuples.
+        stack = [(node, *here) for node, own in enumerate(self.stretches) for here in own]
         while stack:
-            node, here = stack.pop()
-            entries, goes_on = catalogue.look_up(here.key)
-            if entries and not here.faint:
-                for entry in self._meant(entries, here):
-                    match = ValueMatch(
-                        here.target, entry.slot,
-                        "context" if of_context else "list" if entry.listed else "example",
-                        entry.value, here.words, here.cost, here.repairs,
-                    )  # fmt: skip
+            node, target, key, words, cost, repairs, faint = stack.pop()
+            entries, goes_on = catalogue.look_up(key)
+            if entries and not faint:
+                for slot, value, _, listed in self._meant(entries, key, words):
+                    origin: Origin = "context" if of_context else "list" if listed else "example"
+                    match = ValueMatch(target, slot, origin, value, words, cost, repairs)
                     self.matches[node].append(match)
             if goes_on:
-                for after in self.stretches[here.target]:
-                    cost, repairs = here.cost + after.cost, here.repairs + after.repairs
-                    if not repairs or cost <= MOST_NEAR_COST:
-                        key, words = extended(here.key, after.key), here.words + after.words
-                        stack.append((node, Stretch(after.target, key, words, cost, repairs)))
+                for after in self.stretches[target]:
+                    total, mended = cost + after.cost, repairs + after.repairs
+                    if not mended or total <= MOST_NEAR_COST:
+                        longer, said = extended(key, after.key), words + after.words
+                        stack.append((node, after.target, longer, said, total, mended, False))
 
-    def _meant(self, entries: list[Entry], read: Stretch) -> list[Entry]:
+    def _meant(self, entries: list[Entry], key: str, words: Sequence[Word]) -> list[Entry]:
         """Of a slot's values that normalise alike, the ones spelled most as the user did."""
-        if len(entries) == 1 and not read.key.isdigit():
+        if len(entries) == 1 and not key.isdigit():
             return entries
-        said = spelled(read.words)
+        said = spelled(words)
         best: dict[str, list[Entry]] = {}
         for slot in dict.fromkeys(entry.slot for entry in entries):
             own = [entry for entry in entries if entry.slot == slot]
             source = self.vocabulary.schema.sources.get(slot)
             alike = [e for e in own if e.name == said]
             alike = alike or [e for e in own if e.name.casefold() == said.casefold()]
-            if not alike and read.key.isdigit() and source and source.open:
+            if not alike and key.isdigit() and source and source.open:
                 continue  # an open slot that knows "three" gives "3" back as it was written
             values: dict[str, Entry] = {}
             for entry in alike or own:

@@ -50,6 +50,13 @@ class Vocabulary:
             for name, source in schema.sources.items()
             if source.open and (name not in self.exemplified or name in held)
         )
+        sources = schema.sources.items()
+        self.open = frozenset(name for name, source in sources if source.open)
+        self.dictated = frozenset(name for name, own in sources if own.open and own.dictated)
+        self.typed: dict[str, set[str]] = {}  # the slots that take each type
+        for name, source in sources:
+            for kind in source.types:
+                self.typed.setdefault(kind, set()).add(name)
         self.draws = any(source.shapes for source in schema.sources.values())
         self.beginnings = frozenset(k[:n] for k in self.terminals for n in range(1, len(k)))
         types = {kind for source in schema.sources.values() for kind in source.types}

@@ -12,7 +12,6 @@ from itertools import pairwise
 from deixis.data.result import Reason, WordRole
 from deixis.lexicon import concepts
 from deixis.lexicon.language import Phrases
-from deixis.understanding.analysis.asides import core_of
 from deixis.understanding.analysis.roles import LIKELY, Roles
 from deixis.understanding.analysis.values import ValueMatch
 from deixis.understanding.analysis.vocabulary import Vocabulary
@@ -30,8 +29,9 @@ CERTAIN = 0.9  # the chance from which the role tagger alone may refuse a senten
 
 
 class Accounting:
-    """For one command. `roles` has one item for each of the candidate's words, and `manner` the
-    most that a word of the intent's examples has of each role."""
+    """For one command. `roles` has one item for each of the candidate's words, `core` tells where
+    they begin and end between any asides, and `manner` has the most that a word of the intent's
+    examples has of each role."""
 
     def __init__(
         self,
@@ -39,12 +39,13 @@ class Accounting:
         intent: IntentSenses,
         vocabulary: Vocabulary,
         roles: Sequence[Roles],
+        core: tuple[int, int],
         manner: Roles,
         matches: Sequence[tuple[range, ValueMatch]],
     ) -> None:
         self._candidate, self._intent, self._usage = candidate, intent, intent.usage
         self._vocabulary, self._language = vocabulary, vocabulary.language
-        self._roles, self._manner = roles, manner
+        self._roles, self._core, self._manner = roles, core, manner
         self.account = account = Account(candidate)
         self._keys = account.keys
         self.senses = SenseChecks(candidate, account, intent, vocabulary)
@@ -131,7 +132,7 @@ class Accounting:
     def _asides(self) -> None:
         """Those that no slot took a word of, and that are more than the project's own words."""
         account, roles, known = self.account, self._language.roles, self._vocabulary.neighbours
-        start, end = core_of(account.words, self._roles, self._language)
+        start, end = self._core
         for places in filter(None, (range(start), range(end, len(self._keys)))):
             keys = [self._keys[at] for at in places]
             clause = any(roles.get(key) in ("pronoun", "verb") for key in keys)

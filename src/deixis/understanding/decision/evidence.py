@@ -13,6 +13,7 @@ from deixis.data.arrays import Floats, unit
 from deixis.fusion.mentions import Mention
 from deixis.lexicon.encoder import Encoder
 from deixis.lexicon.language import Language
+from deixis.understanding.analysis.asides import core_of
 from deixis.understanding.analysis.clauses import is_titled
 from deixis.understanding.analysis.passage import Passage
 from deixis.understanding.analysis.roles import Roles
@@ -74,15 +75,16 @@ class Evidence:
         """The share of the intents that are varied: 1 for a crowd's sentences."""
         return sum(intent.varied for intent in self._intents.values()) / len(self._intents)
 
-    def gather(self, candidate: Candidate, passage: Passage) -> Account:
-        """Its account. The features are added to the candidate's own."""
-        name, features = candidate.frame.intent, candidate.features
+    def gather(self, candidate: Candidate, passage: Passage) -> tuple[Account, dict[str, float]]:
+        """Its account, and its features."""
+        name = candidate.frame.intent
         intent, manner = self._intents[name], self._manners[name]
         roles, matches = passage.along(candidate.words)
-        accounting = Accounting(candidate, intent, self._vocabulary, roles, manner, matches)
+        whole = roles is passage.roles
+        core = passage.core if whole else core_of(candidate.words, roles, self._language)
+        accounting = Accounting(candidate, intent, self._vocabulary, roles, core, manner, matches)
         account, repairs = accounting.account, [repair.kind for repair in candidate.repairs]
-        features |= self._constants(name)
-        features |= _counted(account)
+        features = self._constants(name) | _counted(account)
         features |= self._of_account(account, intent, roles)
         features |= self._of_wording(candidate, accounting, intent)
         features |= self._of_values(candidate, account, intent, matches)
@@ -91,7 +93,7 @@ class Evidence:
         features["corrected"] = float("correction" in repairs)
         features["mended"] = float(sum(kind in ("sound", "missing", "extra") for kind in repairs))
         features["skipped"] = float(max(0, len(passage.words) - len(candidate.words)))
-        return account
+        return account, features
 
     def _of_intent(self, name: str) -> dict[str, float]:
         intent = self._intents[name]

@@ -20,8 +20,10 @@ def check_free_text(
     candidate: Candidate, account: Account, vocabulary: Vocabulary, valued: Sequence[int] = ()
 ) -> None:
     """`valued` are the words that the role tagger takes for part of a value."""
+    if "free" not in (kinds := [filling.kind for filling in candidate.fillings]):
+        return
     little = (key[0] == BLANK or key in vocabulary.language.roles for key in account.keys)
-    if all(little) and [filling.kind for filling in candidate.fillings][:3] == ["free", "free"]:
+    if kinds[:3] == ["free", "free"] and all(little):
         account.elliptic = True  # "X to Y" fits nearly anything
     for filling in candidate.spoken:
         dictated = vocabulary.schema.sources[filling.slot].dictated and filling.at > 0

@@ -49,8 +49,12 @@ class Judge:
             weights = {**dict(ranker), **SITUATED}
             self._ranked, self._weights = itemgetter(*weights), list(weights.values())
             self._judged = itemgetter(*arrays["judged"].tolist())
-            self._roots, self._children = arrays["roots"], arrays["children"].ravel()
-            self._asks, self._thresholds = arrays["asks"], arrays["thresholds"]
+            # Reading the nodes from memory is most of the time, so they are kept small.
+            node = np.min_scalar_type(arrays["children"].size)
+            self._roots = arrays["roots"].astype(node)
+            self._children = arrays["children"].astype(node).ravel()
+            self._asks = arrays["asks"].astype(np.min_scalar_type(len(arrays["judged"])))
+            self._thresholds = arrays["thresholds"]
             self._values, self._depth = arrays["values"], int(arrays["depth"])
 
     def score(self, features: Features) -> float:

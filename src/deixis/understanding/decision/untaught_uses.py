@@ -52,9 +52,11 @@ def _ends_in_a_manner(
     dictated = vocabulary.schema.sources[filling.slot].dictated
     if dictated or is_titled(account.words, filling.end - 1):
         return False
+    if not _is_adverb(filling.words[-1].key):
+        return False
     blanks = (blank for template in intent.usage.templates for blank in template.blanks)
     taught = (said.rpartition(" ")[2] for slot, said in blanks if slot == filling.slot)
-    return _is_adverb(filling.words[-1].key) and not any(map(_is_adverb, taught))
+    return not any(map(_is_adverb, taught))
 
 
 def _is_adverb(word: str) -> bool:

@@ -18,6 +18,7 @@ from deixis.grammar.moves import Step
 from deixis.understanding.analysis.clauses import is_titled
 from deixis.understanding.analysis.disfluency import disfluencies_of
 from deixis.understanding.analysis.values import AnnotatedLattice, only_points
+from deixis.understanding.analysis.vocabulary import Vocabulary
 
 # "known" reads only known words and values, and "open" also free text. "fluent" adds the skipping
 # of slips to that. "marked" is "fluent" with only the free text that stands out as a name, by its
@@ -51,7 +52,7 @@ class Cursor:
     ) -> None:
         self.mod, self.stream, self.stride, self.freedom = mod, stream, stride, freedom
         self.size = stream.last + 1
-        self._leads = leads
+        self._leads, self._unbounded = leads, _unbounded(stream.vocabulary, freedom, leads)
         self._texts: dict[tuple[int, bool, int, bool], list[Step]] = {}
         self._cuts: dict[int, list[Skip]] = {}
         self._skips: dict[int, list[Skip]] = {}
@@ -155,27 +156,26 @@ class Cursor:
                         found.setdefault(nodes[start - 1], set()).update(ends)
         return found
 
-    def may_fill(self, name: str, node: int) -> bool:
-        """Whether `values` could give any, here or after a skip. It is quicker to ask."""
+    def fillable(self, node: int) -> Collection[str]:
+        """The slots for which `values` could give any, here or after a skip."""
+        vocabulary = self.stream.vocabulary
         if node in self._cuts:
-            return True
-        source = self.stream.vocabulary.schema.sources[name]
+            return vocabulary.schema.sources.keys()
+        named = self.freedom == "marked" and vocabulary.names and node in self._names
+        slots = set(vocabulary.open if named else self._unbounded)
         for match in self.stream.matches[node]:
-            if match.source == name or match.source in source.types or match.origin == "mention":
-                return True
-        return self._reach(name, source, node) != "none"
+            if match.origin == "mention":
+                return vocabulary.schema.sources.keys()
+            slots.add(match.source)
+            slots.update(vocabulary.typed.get(match.source, ()))
+        return slots
 
     def _reach(self, name: str, source: Source, node: int) -> Literal["none", "names", "any"]:
         """The free text that the slot can take from this node."""
-        if self.freedom == "known" or not source.open:
-            return "none"
-        if source.dictated or not self._leads or self.freedom in ("open", "fluent"):
+        if name in self._unbounded:
             return "any"
-        if self.freedom == "repair":
-            return "none"
-        if name in self.stream.vocabulary.ruled:
-            return "any"
-        return "names" if node in self._names else "none"
+        named = self.freedom == "marked" and source.open and node in self._names
+        return "names" if named else "none"
 
     def values(self, name: str, source: Source, node: int) -> list[Step]:
         """Steps whose targets are this stream's nodes. A step's note is the match that it read."""
@@ -245,6 +245,15 @@ class Cursor:
         return not self._leads or any(
             w.element != before.element or w.key in joins for w in following
         )
+
+
+def _unbounded(vocabulary: Vocabulary, freedom: Freedom, leads: bool) -> frozenset[str]:
+    """The slots that can take any free text."""
+    if freedom == "known":
+        return frozenset()
+    if not leads or freedom in ("open", "fluent"):
+        return vocabulary.open
+    return vocabulary.dictated if freedom == "repair" else vocabulary.dictated | vocabulary.ruled
 
 
 def _can_be(word: Word, source: Source) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from deixis.data.lattice import Word, spelled
 from deixis.data.pointer import Pointer
@@ -53,6 +53,7 @@ class UtteranceMoves:
                 ]
         self._serving = dict(self._served)
         self._fills: dict[tuple[Key, int], list[Step]] = {}
+        self._fillable: dict[int, Collection[str]] = {}
 
     def hopeless(self) -> bool:
         """A quick look that spares most paraphrases the chart."""
@@ -76,8 +77,11 @@ class UtteranceMoves:
 
     def fills(self, blank: Key, position: int) -> Sequence[Step]:
         lead = self._lead
-        if blank[0] == lead.mod and not lead.may_fill(blank[1], position % lead.size):
-            return ()
+        if blank[0] == lead.mod:
+            if position not in self._fillable:
+                self._fillable[position] = lead.fillable(position % lead.size)
+            if blank[1] not in self._fillable[position]:
+                return ()
         if (blank, position) not in self._fills:
             steps = self._fills[blank, position] = []
             cursor, source = self._serving.get(blank[0]), self._vocabulary.schema.sources[blank[1]]
@@ -100,8 +104,10 @@ class UtteranceMoves:
         if self._freedom in ("known", "open"):
             return ()
         lead, steps = self._lead, list[Step]()
-        node = position % lead.size
+        node, firsts = position % lead.size, self._vocabulary.language.joins.firsts
         for skip in lead.skips(node):
+            if firsts.isdisjoint([edge.word.key for edge in lead.stream.lattice[skip.target]]):
+                continue
             for path in lead.stream.paths:
                 start = (
                     path.nodes.index(skip.target) if skip.target in path.nodes else len(path.words)

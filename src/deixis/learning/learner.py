@@ -15,6 +15,7 @@ from deixis.grammar.rules import Grammar
 from deixis.learning.alignment import align
 from deixis.learning.anchors import link_all
 from deixis.learning.background import rule_sources, with_rules
+from deixis.learning.follow_ups import follow_up_meanings, without_follow_ups
 from deixis.learning.induction import induce
 from deixis.learning.inference import infer_schema
 from deixis.learning.linear import sentence_of
@@ -45,6 +46,7 @@ def learn(
     marks = Marks(project, language)
     own = [marks.completed(example) for example in project.examples]
     aligned = align([*own, *drawn], project, language)
+    aligned, follow_ups = without_follow_ups(aligned, language)
     if not aligned:
         place = project.examples[0].place if project.examples else project.rules[0].place
         raise InputError("there is no command to learn", "Add an example with a meaning", place)
@@ -55,6 +57,7 @@ def learn(
     wordings = Wordings(project, language)
     streams = [(example, wordings.heard(example)[0]) for example in rejected]
     taught = taught_meanings(aligned[:written], streams, schema, language)
+    taught |= follow_up_meanings(follow_ups, schema)
     listed = list(list_entries(project.values))
     catalogue = Catalogue.of([*listed, *example_entries(aligned[:written])], language)
     links = link_all(aligned, language)

@@ -117,6 +117,12 @@ class Language:
         self.idle, self.timings = phrases("idle"), phrases("timings")
         self.ranks = phrases("ranks")
         self.relations = phrases("relations")
+        self.adding, self.amending = phrases("adding"), phrases("amending")
+        self.repeating, self.continuing = phrases("repeating"), phrases("continuing")
+        self.setting, self.returning = phrases("setting"), phrases("returning")
+        self.carrying, self.greetings = phrases("carrying"), phrases("greetings")
+        leaning = (self.adding, self.amending, self.repeating, self.continuing)
+        self.leaning = Phrases(phrase for own in leaning for phrase in own.all)
         self.links = {sense: phrases(sense) for sense in LINKS}
         self.link_senses = {
             word: frozenset(sense for sense, own in self.links.items() if word in own)

@@ -87,6 +87,17 @@ class IntentSenses:
         return _NOTHING.union(*map(self._language.forms, words))
 
     @cached_property
+    def subject(self) -> frozenset[str]:
+        """The stems of its name's words that name no action: "pump" for `start_pump`."""
+        words = name_words(self._intent)
+        senses = {word: self._name_senses(word) for word in words}
+        acting = [w for w in words if any(s.means or s.light for s in senses[w])]
+        acting = [w for w in acting if not any(s.things for s in senses[w])] or acting[:1]
+        return frozenset(
+            min(self._language.forms(fold(word)), key=len) for word in words if word not in acting
+        )
+
+    @cached_property
     def things(self) -> frozenset[str]:
         """The groups of things and the scales that it is about."""
         senses = [*self._named, *(sense for _, own in self._read for sense in own)]

@@ -31,6 +31,7 @@ from deixis.understanding.decision.open_hours import with_hours_settled
 from deixis.understanding.decision.recognition_doubt import recognised
 from deixis.understanding.decision.shares import with_shares_settled
 from deixis.understanding.decision.verdict import Verdict
+from deixis.understanding.following import Follower
 from deixis.understanding.parsing.affinity import Affinities
 from deixis.understanding.parsing.cursor import FREE_COST, Freedom
 from deixis.understanding.parsing.parser import Parser
@@ -65,7 +66,8 @@ class Pipeline:
         self.vocabulary, self._parser, self._usage = vocabulary, parser, usage
         self.repertoire, self._taught, self._weigher = repertoire, Taught(taught), weigher
         self._affinities = Affinities(usage, vocabulary.schema)
-        self._sequencer = Sequencer(usage, self._single)
+        self._follower = Follower(usage, vocabulary, self._taught, self._single)
+        self._sequencer = Sequencer(usage, self._follower.read)
 
     def perceived(
         self, utterance: Utterance, profile: Profile | None
@@ -125,7 +127,7 @@ class Pipeline:
         return asked or Verdict(analysis, self.phrasebook).on(chosen, doubt)
 
     def _chosen(self, analysis: Analysis, strict: bool) -> Chosen | None:
-        chosen = self._single(analysis, strict)
+        chosen = self._single(analysis, True) if strict else self._follower.read(analysis)
         doubted = chosen and (chosen.account.objections or chosen.account.doubts)
         if doubted and (words := in_usual_order(analysis.streams[analysis.lead])):
             other = self._single(analysis.reworded(words, analysis.repairs))

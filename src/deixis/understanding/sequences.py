@@ -24,6 +24,7 @@ from deixis.understanding.analysis.clauses import (
     is_verb,
     opens_sentence,
 )
+from deixis.understanding.analysis.conjuncts import conjuncts
 from deixis.understanding.analysis.vocabulary import Vocabulary
 from deixis.understanding.candidate import Candidate, Filling
 from deixis.understanding.decision.account import Account, Entry
@@ -53,10 +54,51 @@ class Sequencer:
     def better(self, whole: Chosen, analysis: Analysis) -> Chosen:
         """The sequence, if a boundary is firm or if it is likelier than the `whole` utterance as
         one command. With a firm boundary and no sequence, the whole is only asked about."""
+        chosen = self._by_clauses(whole, analysis)
+        return self._by_conjuncts(chosen, analysis) if chosen.best is whole.best else chosen
+
+    def _clause(self, analysis: Analysis) -> Chosen | None:
+        chosen = self._single(analysis)
+        return self._by_conjuncts(chosen, analysis) if chosen and chosen.judged else chosen
+
+    def _by_conjuncts(self, whole: Chosen, analysis: Analysis) -> Chosen:
+        """Commands that share words, if one command cannot hold them and each of them is whole."""
+        vocabulary, best = analysis.vocabulary, whole.best
+        account, joining = whole.account, vocabulary.language.joins.firsts
+        # A join in a value is a blank among the keys, but no value opens with one.
+        swallowed = any(filling.words[0].key in joining for filling in best.fillings)
+        if joining.isdisjoint(account.keys) and not swallowed:
+            return whole
+        spread = conjuncts(analysis.reworded(best.words, ()))
+        if not spread or len(spread.sentences) > MOST_COMMANDS:
+            return whole
+        faulty = account.objections or account.unexplained or account.unknown
+        faulty = faulty or best.bound.unused or swallowed
+        taken = {id(word) for filling in best.spoken for word in filling.words}
+        if not faulty and taken.issuperset(map(id, spread.heads)):
+            return whole
+        parts: list[Chosen] = []
+        for words in spread.sentences:
+            part = self._single(_alone(words, analysis, parts[-1].best.meaning if parts else None))
+            if not (part and _is_whole(part, vocabulary.schema)):
+                return whole
+            parts.append(part)
+        if len({part.best.frame for part in parts}) < len(parts):
+            return whole
+        joins = [Repair("join", word.text) for word in spread.joins]
+        several = _joined(parts, (*_slips(best), *joins), analysis)
+        usage = self._usage.get(best.frame.intent)
+        if usage and usage.having(vocabulary.language.joins) and any(p.judged for p in parts):
+            # Its examples join things within one command, so this may be one too.
+            bound = several.best.bound
+            several.best.bound = bound._replace(guesses=(*bound.guesses, spelled(best.words)))
+        return several
+
+    def _by_clauses(self, whole: Chosen, analysis: Analysis) -> Chosen:
         if not (found := self._boundaries(whole, analysis)):
             return whole
         vocabulary, schema = analysis.vocabulary, analysis.vocabulary.schema
-        clauses = _Clauses(whole.best, analysis, self._single)
+        clauses = _Clauses(whole.best, analysis, self._clause)
         marked = tuple(boundary for boundary in found if boundary.marked)
         if firm := self._firm(whole, marked, vocabulary):
             ways = [firm] if clauses.read(firm) else []
@@ -152,13 +194,18 @@ class _Clauses:
     def _command(self, places: range) -> Chosen | None:
         if places not in self._read:
             analysis, words = self._analysis, self._whole.words[places.start : places.stop]
-            lattices = {analysis.lead: chain(words)}
-            part = self._single(Analysis(lattices, analysis.vocabulary, analysis.situation))
+            part = self._single(_alone(words, analysis, self._before(places)))
             understood = part and part.plausible and not part.account.objections
             if part and len(places) == 1:  # as "go" in "go and fetch it"
                 understood = understood and not _is_lacking(part, analysis.vocabulary.schema)
             self._read[places] = part if understood else None
         return self._read[places]
+
+    def _before(self, places: range) -> Frame | None:
+        """The command that a stretch follows, which is what "it" or "too" in it is about."""
+        earlier = [own for own in self._read if own.stop <= places.start]
+        part = self._read[max(earlier, key=lambda own: own.stop)] if earlier else None
+        return part.best.meaning if part else None
 
     def read(self, cuts: Cuts) -> list[Chosen]:
         """The commands between these cuts; none unless each is understood."""
@@ -178,10 +225,29 @@ class _Clauses:
         return next(unread, stretches[-1])
 
     def joined(self, cuts: Cuts) -> Chosen:
-        words, repairs = self._whole.words, self._whole.repairs
+        words = self._whole.words
         joins = [Repair("join", spelled(words[cut.start : cut.end])) for cut in cuts]
-        slips = [repair for repair in repairs if repair.kind in ("filler", "repeat", "correction")]
-        return _joined(self.read(cuts), (*slips, *joins), self._analysis)
+        return _joined(self.read(cuts), (*_slips(self._whole), *joins), self._analysis)
+
+
+def _alone(words: Sequence[Word], analysis: Analysis, before: Frame | None = None) -> Analysis:
+    """Of one command's words, with no gestures. In a scene, the binder finds what "it" is."""
+    vocabulary, situation = analysis.vocabulary, analysis.situation
+    if before:
+        situation = situation.after(None if vocabulary.refers else before)
+    return Analysis({analysis.lead: chain(words)}, vocabulary, situation)
+
+
+def _slips(whole: Candidate) -> list[Repair]:
+    return [own for own in whole.repairs if own.kind in ("filler", "repeat", "correction")]
+
+
+def _is_whole(part: Chosen, schema: Schema) -> bool:
+    """Whether it is one command with all its values, though gestures may have yet to give them."""
+    account, frame = part.account, part.best.frame
+    faulty = account.objections or account.unexplained or account.unknown
+    lacking = missing_slot(completed(frame, schema), schema)
+    return part.plausible and len(frame.commands) == 1 and not (faulty or lacking)
 
 
 def _covers(filling: Filling, boundary: Boundary) -> bool:

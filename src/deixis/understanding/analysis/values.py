@@ -148,6 +148,14 @@ class AnnotatedLattice:
         if self.situation.catalogue:
             self._match_values(self.situation.catalogue, True)
 
+    def matches_along(self) -> list[list[ValueMatch]]:
+        """For each word of the best path, the values that begin at it and keep to that path."""
+        nodes, words, _ = self.paths[0]
+        return [
+            [m for m in self.matches[node] if m.words == words[at : at + len(m.words)]]
+            for at, node in enumerate(nodes[:-1])
+        ]
+
     def terminals(self, node: int) -> list[Stretch]:
         """The ways to read a word of the grammar. "head lights" is one way to read "headlights"."""
         if node in self._terminals:

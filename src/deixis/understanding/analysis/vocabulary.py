@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
+from copy import copy
+from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 
-from deixis.data.meaning import Scalar
+from deixis.data.meaning import Frame, Scalar
 from deixis.data.schema import NUMERIC, QUANTITIES, Schema, Signature
 from deixis.data.utterance import SPEECH, Context
 from deixis.fusion.mentions import Scene
@@ -112,6 +114,12 @@ class Situation:
             Catalogue.of(list_entries(context.values), language) if context.values else None
         )
         self.scene = Scene(context, language, vocabulary.nouns)
+
+    def after(self, command: Frame | None) -> Situation:
+        """With only this to follow up. The scene keeps the history that it has."""
+        other = copy(self)
+        other.context = replace(self.context, history=(command,) if command else (), pending=None)
+        return other
 
     @cached_property
     def now(self) -> datetime:

@@ -129,6 +129,8 @@ def _is_dictation(filling: Filling, parsed: Candidate, analysis: Analysis) -> bo
     if not addressed and len(filling.words) <= LONGEST_TITLE:
         return False
     first = filling.words[0].key
+    if first in language.joins:  # "text Ann and Bob I'm late"
+        return False
     if language.roles.get(first) == "preposition" or "tell" in usual_actions(first, language):
         return False
     frames = [frame for frame in parsed.meaning.frames() if frame.intent in schema.intents]

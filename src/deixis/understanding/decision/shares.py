@@ -23,7 +23,9 @@ from deixis.understanding.usage import Usage, link_before
 
 def with_shares_settled(chosen: Chosen, analysis: Analysis, usage: Mapping[str, Usage]) -> Chosen:
     stream = analysis.streams[analysis.lead]
-    for match in (match for match in stream.unsettled if match.share):
+    # Several commands may share the words, so each share is tried once for each.
+    shares = [match for match in stream.unsettled if match.share]
+    for match in shares * len(chosen.best.meaning.commands):
         meaning = chosen.best.meaning
         at = next((n for n, word in enumerate(analysis.words) if word is match.words[0]), None)
         if at is None or (lack := _holder(meaning, match, analysis)) is None:

@@ -61,6 +61,11 @@ def test_the_next_turn_answers_a_question(listener):
     assert got == ["ambiguous", "remove(objects=[<mug2>])"]
 
 
+def test_the_next_turn_follows_up_a_command(listener):
+    got = run(listener, *spoken("remove the blue mug"), *spoken("and the red mug", 8), until=20)
+    assert got == ["remove(objects=[<mug2>])", "remove(objects=[<mug1>])"]
+
+
 def test_a_slow_speaker_can_be_given_long_pauses(board):
     slow = board.listen({"entities": scene()}, pause=6)
     assert run(slow, *spoken("show the grid"), *spoken("and remove the key", 6), until=20) == [

@@ -69,6 +69,12 @@ def test_interim_results_come_and_then_a_pause_ends_the_turn(url):
     assert (final["turn"], final["result"]["meaning"], final["reply"]) == (1, MOVED, None)
 
 
+def test_a_turn_follows_up_the_one_before(url):
+    with session(url) as client:
+        first = client.turn("show the grid")["result"]["meaning"]
+        assert first and client.turn("do that again")["result"]["meaning"] == first
+
+
 def test_a_tap_answers_a_question_and_a_yes_lets_the_handler_run(table):
     with table.serving() as url, session(url, presents=["speech", "highlight"]) as client:
         assert client.turn("remove the mug")["reply"]["highlight"] == ["mug1", "mug2"]

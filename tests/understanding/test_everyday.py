@@ -51,7 +51,7 @@ CASES = {
     is the fan on => not_a_command
     erase the orders if we are closed => not_a_command
     erase the orders no wait => none
-    erase the grill and pastry orders => none
+    erase the grill and pastry orders => wipe(station='grill'), then wipe(station='pastry')
     switch the fan on or off => none
     print the orders => none
     count the orders => none

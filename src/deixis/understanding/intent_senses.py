@@ -239,6 +239,10 @@ class IntentSenses:
         """Those of its actions that are part of what it means, and have opposites that are not."""
         return self.chosen(frame) | self._habits if self.choices else self._habits
 
+    def main_actions(self, frame: Frame) -> frozenset[str]:
+        """What its values say to do or, if they say nothing, what its intent always does."""
+        return self.chosen(frame) or self._habits
+
     @cached_property
     def _habits(self) -> frozenset[str]:
         least = HABITUAL * len(self._read)

@@ -11,6 +11,7 @@ from typing import TypeAlias
 
 from deixis.data.lattice import Word, spelled
 from deixis.data.meaning import Frame, Single, sequence
+from deixis.data.pointer import Pointer
 from deixis.data.result import Repair, Tree
 from deixis.data.schema import Schema
 from deixis.lexicon.language import Language
@@ -72,14 +73,17 @@ class Sequencer:
         spread = conjuncts(analysis.reworded(best.words, ()))
         if not spread or len(spread.sentences) > MOST_COMMANDS:
             return whole
-        faulty = account.objections or account.unexplained or account.unknown
-        faulty = faulty or best.bound.unused or swallowed
+        faulty = _is_faulty(account) or best.bound.unused or swallowed
         taken = {id(word) for filling in best.spoken for word in filling.words}
         if not faulty and taken.issuperset(map(id, spread.heads)):
             return whole
         parts: list[Chosen] = []
-        for words in spread.sentences:
-            part = self._single(_alone(words, analysis, parts[-1].best.meaning if parts else None))
+        # Parallel commands have as many gestures each, and are judged with them.
+        each, odd = divmod(len(analysis.pointers), len(spread.sentences))
+        for n, words in enumerate(spread.sentences):
+            pointers = () if odd else analysis.pointers[n * each : (n + 1) * each]
+            before = parts[-1].best.meaning if parts else None
+            part = self._single(_alone(words, analysis, before, pointers))
             if not (part and _is_whole(part, vocabulary.schema)):
                 return whole
             parts.append(part)
@@ -230,22 +234,31 @@ class _Clauses:
         return _joined(self.read(cuts), (*_slips(self._whole), *joins), self._analysis)
 
 
-def _alone(words: Sequence[Word], analysis: Analysis, before: Frame | None = None) -> Analysis:
-    """Of one command's words, with no gestures. In a scene, the binder finds what "it" is."""
+def _alone(
+    words: Sequence[Word],
+    analysis: Analysis,
+    before: Frame | None,
+    pointers: Sequence[Pointer] = (),
+) -> Analysis:
+    """Of one command's words. It may follow up the one `before`, except in a scene, where the
+    binder finds what "it" is."""
     vocabulary, situation = analysis.vocabulary, analysis.situation
     if before:
         situation = situation.after(None if vocabulary.refers else before)
-    return Analysis({analysis.lead: chain(words)}, vocabulary, situation)
+    return Analysis({analysis.lead: chain(words)}, vocabulary, situation, pointers)
 
 
 def _slips(whole: Candidate) -> list[Repair]:
     return [own for own in whole.repairs if own.kind in ("filler", "repeat", "correction")]
 
 
+def _is_faulty(account: Account) -> bool:
+    return bool(account.objections or account.unexplained or account.unknown)
+
+
 def _is_whole(part: Chosen, schema: Schema) -> bool:
     """Whether it is one command with all its values, though gestures may have yet to give them."""
-    account, frame = part.account, part.best.frame
-    faulty = account.objections or account.unexplained or account.unknown
+    frame, faulty = part.best.frame, _is_faulty(part.account)
     lacking = missing_slot(completed(frame, schema), schema)
     return part.plausible and len(frame.commands) == 1 and not (faulty or lacking)
 

@@ -58,10 +58,11 @@ def _cues_at(
     if opening:
         yield from (Cue("joining", at, end) for end in language.joins.ends(keys, at))
         for end in language.editing.ends(keys, at):
-            # "No, the hall" corrects, and "no sugar" negates.
+            # "No, the hall" corrects, but "no sugar" and "wait ten minutes" do not.
             apart = words[end - 1].trail or _closes(keys, end, language)
             cued = any(own.ends(keys, end) for own in lists.values())
-            if apart or cued or keys[at] not in language.negations or keys[end].isdigit():
+            plain = language.apologies.ends(keys, at) or language.courtesy.ends(keys, at)
+            if apart or cued or plain or (keys[at] in language.no and keys[end].isdigit()):
                 yield Cue("editing", at, end)
     if is_pronoun(keys, at, language):
         yield Cue("pronoun", at, at + 1)

@@ -56,7 +56,7 @@ class Completer:
         plain = any(sense.scales for sense in senses)  # "louder" says what it is about
         own = self._intents[earlier.intent]
         naming = {slot for slot in earlier.slots if self._names(slot, own)}
-        undoing = opposites(own.habitual(earlier))
+        undoing = opposites(own.main_actions(earlier))
         for name, other in self._intents.items() if asked else ():
             if name == earlier.intent or other.informs or not naming <= other.slots.keys():
                 continue
@@ -77,12 +77,17 @@ class Completer:
         for parts in fragment.covers(intent):
             if (said := self._said(parts, earlier, intent)) is None:
                 continue
-            frame = Frame(name, {**self._kept(earlier, name, said), **said})
+            acts = any(sense.means for sense in fragment.senses(parts))
+            acts = acts or any(part.slot in intent.choices for part in parts)
+            frame = Frame(name, {**self._kept(earlier, name, acts), **said})
             entries = fragment.entries(parts, frame, intent)
             if entries is None or not well_formed(frame, self._schema):
                 continue
-            if self._leans(earlier, frame, parts, entries):
-                unsure = guessed or any(self._is_guess(part, earlier, intent) for part in parts)
+            if self._leans(earlier, frame, parts, entries, acts):
+                # "Make it 5" may ask for a level, and no step.
+                level = "setting" in self._kinds and not acts
+                unsure = guessed or (level and any(self._is_step(p.slot, intent) for p in parts))
+                unsure = unsure or any(self._is_guess(part, earlier, intent) for part in parts)
                 cost = sum(self._cost(part, earlier, intent) for part in parts)
                 yield FollowUp(cost + GUESS_COST * unsure, frame, parts, entries, unsure)
 
@@ -103,16 +108,12 @@ class Completer:
                 said[slot] = meant[0]
         return said
 
-    def _kept(self, earlier: Frame, name: str, said: Mapping[str, Value]) -> dict[str, Value]:
-        """What carries over. A step's size does not, to another move or to "a bit more", and no
+    def _kept(self, earlier: Frame, name: str, acts: bool) -> dict[str, Value]:
+        """What carries over. A step's size does not, to a new move or to "a bit more", and no
         thing does that has left the scene."""
         intent, scene = self._intents[name], self._fragment.analysis.situation.scene
-        other = name != earlier.intent
-        turned = any(
-            slot in intent.choices and earlier.slots.get(slot) != said[slot] for slot in said
-        )
-        moves = other or turned or "continuing" in self._kinds
-        resized = moves and self._kinds.isdisjoint(("adding", "amending", "editing"))
+        other, moves = name != earlier.intent, acts or "continuing" in self._kinds
+        resized = moves and self._kinds.isdisjoint(("adding", "amending", "editing", "repeating"))
         return {
             slot: value
             for slot, value in earlier.slots.items()
@@ -136,13 +137,17 @@ class Completer:
         return tied or own.default is not None or bool(self._schema.sources[slot].unit)
 
     def _leans(
-        self, earlier: Frame, frame: Frame, parts: Sequence[Part], entries: Sequence[Entry]
+        self,
+        earlier: Frame,
+        frame: Frame,
+        parts: Sequence[Part],
+        entries: Sequence[Entry],
+        acts: bool,
     ) -> bool:
-        """Whether its cues ask for this command."""
+        """Whether its cues ask for this command. It `acts` if it names an action."""
         kinds, intent = self._kinds, self._intents[frame.intent]
         senses = self._fragment.senses(parts)
-        acts = any(s.means for s in senses) or any(p.slot in intent.choices for p in parts)
-        graded = bool(GRADED & intent.habitual(frame))
+        graded = bool(GRADED & intent.main_actions(frame))
         if any(self._is_stray_number(part, earlier, intent) for part in parts):
             return False
         if not (parts or acts) and self._fragment.greets:
@@ -180,9 +185,9 @@ class Completer:
         return bare and unsaid and not (linked or counted or "continuing" in self._kinds)
 
     def _is_guess(self, part: Part, earlier: Frame, intent: IntentSenses) -> bool:
-        """A new name may be any remark, and "make it 5" a level and no step. A correction does not
-        say which of a list it replaces, nor whether a time replaces a delay."""
-        if part.match is None or ("setting" in self._kinds and self._is_step(part.slot, intent)):
+        """A new name may be any remark. A correction does not say which of a list it replaces,
+        nor whether a time replaces a delay."""
+        if part.match is None:
             return True
         if part.slot in earlier.slots:
             corrects = not self._kinds.isdisjoint(("amending", "editing"))

@@ -43,7 +43,9 @@ class Fragment:
         self._lexicon = senses_of(self._language)
         pointing = any(not gesture.passive for gesture in analysis.gestures)
         # "Plus" is no cue in "plus fort", nor is a word of a longer name.
-        phrases = [(s.at[0], s.at[-1] + 1) for s in self._lexicon.of(self.keys) if s.scales]
+        senses = self._lexicon.of(self.keys)
+        phrases = [(sense.at[0], sense.at[-1] + 1) for sense in senses if sense.scales]
+        self._sensed = {at for sense in senses for at in sense.at}
         for at, own in enumerate(self._matches):
             phrases += [(at, at + len(m.words)) for m in own if m.origin != "mention"]
         self.cues = [
@@ -87,7 +89,8 @@ class Fragment:
     @property
     def is_bare(self) -> bool:
         """Whether it has only cues, values and little words, and so names no command."""
-        places = {at + n for at, own in enumerate(self._matches) for m in own for n in _span(m)}
+        spans = (range(at, at + len(m.words)) for at, own in enumerate(self._matches) for m in own)
+        places = {at for span in spans for at in span}
         places |= self._cued | self._little
         return all(at in places or key in self._language.roles for at, key in enumerate(self.keys))
 
@@ -100,9 +103,7 @@ class Fragment:
                 Part(slot, match.value, at, at + len(match.words), match)
                 for match in matches
                 for slot in intent.slots
-                if match.suits(slot, sources[slot])
-                and self._cued.isdisjoint(at + n for n in _span(match))
-                and not (match.cost and self._little.issuperset(at + n for n in _span(match)))
+                if match.suits(slot, sources[slot]) and self._may_be_value(at, match)
             ]
             ways += [
                 (*way, part)
@@ -117,6 +118,15 @@ class Fragment:
                 if sources[slot].open and not sources[slot].dictated:
                     said = spelled(self.words[name.start : name.stop])
                     yield (Part(slot, said, name.start, name.stop, None),)
+
+    def _may_be_value(self, at: int, match: ValueMatch) -> bool:
+        """The "a" of "a bit" is no 1, nor is the "on" of "on my side" a state."""
+        places = range(at, at + len(match.words))
+        link = len(places) == 1 and self._language.roles.get(self.keys[at]) == "preposition"
+        linking = link and at not in self._sensed and at + 1 < len(self.keys)
+        linking = linking and self._cued.isdisjoint([at + 1])
+        little = match.cost and self._little.issuperset(places)
+        return self._cued.isdisjoint(places) and not (linking or little)
 
     def _new_name(self) -> range | None:
         """Its content words, if they stand together and the grammar has none of them."""
@@ -155,7 +165,7 @@ class Fragment:
         found = dict.fromkeys(self._little, _LITTLE) | dict.fromkeys(self._cued, _CUE)
         for part in parts:
             found |= dict.fromkeys(range(part.start, part.end), Entry("value", "slot", part.slot))
-        senses, actions = self.senses(parts), intent.actions(frame)
+        senses, actions = self.senses(parts), intent.main_actions(frame)
         acts = any(sense.means for sense in senses) or any(p.slot in intent.choices for p in parts)
         for sense in senses:
             taught = all(intent.usage.knows(self.keys[at]) for at in sense.at)
@@ -165,8 +175,10 @@ class Fragment:
                 return None  # "on" is in "is it on", but "turn it on" does not ask that again
             if sense.means & actions or (sense.light and (acts or taught)):
                 found |= dict.fromkeys(sense.at, Entry("action", "synonym"))
-            elif sense.means and not (taught and intent.agree(frame, self._said(sense))):
-                return None
+            elif sense.means:  # only as the examples use it, and "warmer" never as a noun
+                taught = taught and intent.agree(frame, self._said(sense))
+                if not taught or (sense.scales and not sense.things):
+                    return None
         for part in parts:
             if (links := self._links(part, found, intent)) is None:
                 return None
@@ -232,7 +244,3 @@ class Fragment:
 
     def link_senses(self, part: Part) -> frozenset[str]:
         return link_before(self.keys, part.start, self._language)
-
-
-def _span(match: ValueMatch) -> range:
-    return range(len(match.words))

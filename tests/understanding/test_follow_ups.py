@@ -129,6 +129,7 @@ def test_a_follow_up_is_a_whole_command(studio, before, text, meant):
         (LAMPS, "and the garden too"),
         (LAMPS, "thanks again"),
         (HOIST, "no more"),
+        ("turn the foyer fan off", "a bit more"),
         ("sweep the foyer", "turn it off"),
         ("pay Ines 20 euros", "a bit more"),
         ("pay Ines 20 euros", "no Kofi"),

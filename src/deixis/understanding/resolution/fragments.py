@@ -175,9 +175,9 @@ class Fragment:
                 return None  # "on" is in "is it on", but "turn it on" does not ask that again
             if sense.means & actions or (sense.light and (acts or taught)):
                 found |= dict.fromkeys(sense.at, Entry("action", "synonym"))
-            elif sense.means:  # only as the examples use it, and "warmer" never as a noun
+            elif sense.means:  # only as the examples use it
                 taught = taught and intent.agree(frame, self._said(sense))
-                if not taught or (sense.scales and not sense.things):
+                if not taught or (sense.scales and not self._is_noun(sense)):
                     return None
         for part in parts:
             if (links := self._links(part, found, intent)) is None:
@@ -187,6 +187,13 @@ class Fragment:
             if at not in found and (entry := self._word(key, parts, frame, intent)):
                 found[at] = entry
         return [found[at] for at in sorted(found)] if len(found) == len(self.keys) else None
+
+    def _is_noun(self, sense: Sense) -> bool:
+        """ "Warmer" is a thing in "the seat warmer", and none in "make it a bit warmer"."""
+        before = sense.at[0] - 1
+        if not sense.things or before < 0 or before in self._cued:
+            return False
+        return before not in self._little or self.keys[before] in self._language.articles
 
     def _said(self, sense: Sense) -> list[str]:
         return [self.keys[at] for at in sense.at]

@@ -139,6 +139,10 @@ def test_nothing_runs_unless_the_history_explains_every_word(studio, before, tex
     assert after(studio, before, text).meaning is None
 
 
+def test_with_no_history_a_fragment_is_asked_about(studio):
+    assert after(studio, None, "same in the workshop").question
+
+
 def test_an_unfit_currency_is_asked_about(studio):
     result = after(studio, "pay Ines 20 euros", "make that thirty dollars")
     assert (result.reason.code, result.reason.slot) == ("unknown_value", "euros")

@@ -222,7 +222,9 @@ class Follower:
             return chosen
         account = copy(chosen.account)
         account.elliptic = True
-        return chosen._replace(account=account)
+        # With a known value it is surely meant for this model, and so worth a question.
+        valued = any(filling.kind == "known" for filling in chosen.best.spoken)
+        return chosen._replace(account=account, scope=None if valued else chosen.scope)
 
     def _has_quantity(self, meaning: Frame) -> bool:
         slots = (s for c in meaning.commands for s in self._schema.intents[c.intent].slots.values())

@@ -4,8 +4,10 @@ import sys
 
 import numpy as np
 import pytest
+from safetensors.numpy import load_file
+from tokenizers import Tokenizer
 
-from deixis.lexicon.encoder import GRAPH, POSITIONS, load_encoder
+from deixis.lexicon.encoder import GRAPH, POSITIONS, TABLE, load_encoder
 from deixis.lexicon.language import load_language
 from deixis.understanding.knowledge import SHIPPED
 
@@ -45,6 +47,15 @@ def test_it_knows_where_a_value_is_and_which_name_it_suits():
 def test_each_word_has_a_vector_however_many_pieces_there_are():
     words = ["xqzjvkw" * 3] * (POSITIONS // 2) + ["\u200b"]
     assert encoder_of("en").encode(words).words.shape[0] == len(words)
+
+
+@pytest.mark.parametrize("word", ["lamp", "lampshades", "Lamp", "zoë", "北京", "7:30", "##ing"])
+def test_a_word_has_the_pieces_that_the_tokenizer_gives(word):
+    tokenizer = Tokenizer.from_file(str(SHIPPED / "english" / "tokenizer.json"))
+    tokenizer.no_padding()
+    table = load_file(SHIPPED / "english" / "model.safetensors")[TABLE]
+    expected = table[tokenizer.encode(word, add_special_tokens=False).ids]
+    assert np.array_equal(encoder_of("en").pieces(word), expected)
 
 
 def test_english_needs_no_download_and_builds_nothing(tmp_path):

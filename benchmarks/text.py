@@ -60,8 +60,7 @@ def first_choice(line: Json) -> Json:
 def measure(args, name: str) -> Json:
     scorer, path = tool(args, "score"), args.data / name / f"{args.train}.jsonl"
     dev = scorer.read(args.data / name / "dev.jsonl")
-    values = next((args.data / name).glob("values.json"), None)
-    model, seconds = timed(deixis.learn, path, language=language_of(name), values=values)
+    model, seconds = timed(deixis.learn, path, language=language_of(name))
     found: Json = {"learn": seconds, "peers": {}}
     peers = {p: timed(tool(args, "peers_text").train, p, scorer.read(path)) for p in args.peers}
     # Line by line in turn, so that a change in the machine's load falls on all alike.

@@ -60,6 +60,11 @@ def of_set(args, name: str, train: str, dev: str, **options) -> Run:
     return lines, answers(deixis.learn(args.data / name / train, **options), lines)
 
 
+def of_menu(args, folder: Path, train: str, dev: str) -> Run:
+    lines = tool(args, "score").read(folder / dev)
+    return lines, answers(deixis.learn(folder / train, values=folder / "values.json"), lines)
+
+
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--projects", type=Path, default=OWN, help="a folder of projects to try")
@@ -70,11 +75,18 @@ def main() -> None:
         "apps": apps(args),
         "hwu64-half": of_set(args, "hwu64-half", "train-10.jsonl", "dev.jsonl"),
         "everyday": of_set(args, "everyday", "train.jsonl", "cases.jsonl", values=values),
+        "burrito": of_menu(args, args.data / "burrito", "train-20.jsonl", "dev.jsonl"),
+        "framer": of_menu(args, OWN.with_name("framer"), "train.jsonl", "cases.jsonl"),
     }
     header("%", "Commands", "Others", *COLUMNS.values())
     for name, (lines, results) in runs.items():
         found, commands = scorer.score(lines, results), sum(bool(x["meaning"]) for x in lines)
-        row(name, commands, len(lines) - commands, *(percent(found[key]) for key in COLUMNS))
+        row(
+            name,
+            commands,
+            len(lines) - commands,
+            *(percent(found[key]) if key in found else "" for key in COLUMNS),
+        )
     kinds = scorer.score(*runs["Held-out projects"])["kinds"]
     header("Held-out projects, right by kind, %", *kinds)
     row("", *map(percent, kinds.values()))

@@ -20,7 +20,6 @@ from pretraining.role_labels import examples_of
 
 PROJECTS, FOREIGN = "projects", "foreign projects"
 SHARES = {
-    "sgd": 0.22,
     "topv2": 0.2,
     "seal-tools": 0.14,
     "multidogo": 0.05,
@@ -33,7 +32,8 @@ SHARES = {
 # The others' intents are those of a whole dialogue, or several at once.
 WITH_INTENTS = ("topv2", "clinc150", "multidogo")
 JUDGED = (*FEW, PROJECTS, FOREIGN)
-STAND_IN_STEPS, STEPS = 1000, 1500
+# For each stage. More fit the sources better, and other subjects no better.
+STEPS = {"en": (300, 450), "fr": (500, 650)}
 WORDS = 30_000  # of the vocabulary, for babble
 # The multilingual encoder has little text in its other languages, and so needs more babble.
 RECIPES = {"en": Recipe(), "fr": Recipe(imitated=6, babble=16)}
@@ -46,10 +46,10 @@ def build_encoders(
     published = Published(Pretrained(choice.repository, choice.revision), RECIPES[code].imitated)
     tuning, words = Tuning(published, RECIPES[code]), published.vocabulary(WORDS)
     unjudged = {name: share for name, share in SHARES.items() if name not in JUDGED}
-    tuning.run(Episodes(sources, unjudged, words), STAND_IN_STEPS)
+    tuning.run(Episodes(sources, unjudged, words), STEPS[code][0])
     write_encoder(tuning.student, published, stand_in, choice.shipped)
     if shipped:
-        tuning.run(Episodes(sources, SHARES, words), STEPS)
+        tuning.run(Episodes(sources, SHARES, words), STEPS[code][1])
         write_encoder(tuning.student, published, shipped, choice.shipped)
 
 

@@ -41,10 +41,10 @@ PRIOR = {
     "opposed": -3.0,
     "unknown": -2.0,
 }
-RANKER_DECAY = 5.0
+RANKER_DECAY = 25.0
 TREES, DEPTH, LEAF = 200, 4, 30
-WHOLE_RATE, INTENT_RATE = 0.03, 0.07  # faults in values carry over less between projects
-MANY_WEIGHT = 2.0  # of a trial whose intent has many examples, since few projects here do
+WHOLE_RATE, INTENT_RATE = 0.02, 0.07  # faults in values carry over less between projects
+MANY_TIMES = 3  # that a trial counts if its intent has many examples, since few projects here do
 
 
 def train_judge(trials: Sequence[Trial], path: Path) -> None:
@@ -77,8 +77,11 @@ def _forest(
         monotonic_cst=list(map(_direction, names)),
     )  # fmt: skip
     rows = [[option.features[name] for name in names] for option in options]
-    many = [option.features["examples"] >= math.log1p(ENOUGH) for option in options]
-    return forest.fit(rows, truths, np.where(many, MANY_WEIGHT, 1.0))
+    return forest.fit(rows, truths, [MANY_TIMES if _has_many(own) else 1 for own in options])
+
+
+def _has_many(option: Option) -> bool:
+    return option.features["examples"] >= math.log1p(ENOUGH)
 
 
 def _score(option: Option, weights: Mapping[str, float]) -> float:
@@ -99,6 +102,7 @@ def first_of(trial: Trial, weights: Mapping[str, float]) -> Option:
 def _ranker(trials: Sequence[Trial], names: Sequence[str]) -> dict[str, float]:
     """Maximises the probability of each utterance's right candidates."""
     groups = [t.options for t in trials if len({option.right for option in t.options}) == 2]
+    groups += [own for own in groups if _has_many(own[0])] * (MANY_TIMES - 1)
     rows = np.array([[o.features[name] for name in names] for group in groups for o in group])
     fixed = np.array([_score(option, SITUATED) for group in groups for option in group])
     right = np.array([option.right for group in groups for option in group])

@@ -40,7 +40,7 @@ def example(labels, rng):
     grid, shapes = blank_of(count)
     sizes = (len(grid.starts), len(labels.all), len(MATCHES))
     matches = np.array([rng.integers(size, size=3) for size in sizes])
-    table = Table(grid, shapes, matches, rng.normal(size=sizes[:2]).astype(np.float32))
+    table = Table(grid, shapes, matches, rng.uniform(-2, 2, sizes[:2]).astype(np.float32))
     spans = random.Random(int(rng.integers(99))).choice(list(segmentations(count, sizes[1])))
     gold = [(grid.row(start, end), label) for start, end, label in spans]
     features = rng.normal(size=(count, WIDTH)).astype(np.float32)

@@ -86,6 +86,7 @@ def check_scorers(scorers: Scorers, schema: Schema) -> None:
         _check_spans(intent, model, schema)
     for intent, habit in scorers.habits.items():
         _meanings([Frame(intent, habit.usual)], schema)
+        _typed([habit.first], str)
         _numbers([habit.share, habit.least, habit.most, *habit.heads.values()])
         _hold(habit.share > 0 and all(0 < p < 1 for p in habit.heads.values()), "a share is odd")
     for own in scorers.implied.values():

@@ -77,13 +77,17 @@ def _joined(slot: Slot, other: Slot) -> Slot:
 def _widen(part: str, item: str, slots: Slots, frames: Sequence[Frame]) -> None:
     """A part that wraps one of its item's values, as "no" and "extra" do, can wrap any of them,
     and there can be several such parts."""
-    wrapped = {name for name in slots[part] if name in slots[item]}
+    wrapped = slots[part].keys() & slots[item].keys()
     if not wrapped or any(len(wrapped & frame.slots.keys()) != 1 for frame in frames):
         return
+    plain = wrapped == slots[part].keys()  # as "no" is, which can also wrap "extra cheese"
     for name, slot in slots[item].items():
         if name in wrapped:
             slots[part][name] = replace(_joined(slots[part][name], slot), required=False)
-        elif slot.types[0] == "text" and not slot.required:
+            slots[item][name] = replace(slot, required=False)  # it may be in the part instead
+        elif not slot.required and (
+            "text" in slot.types or (plain and part not in slot.frames and slot.frames)
+        ):
             slots[part][name] = replace(slot, many=False)
         if part in slot.frames:
             slots[item][name] = replace(slot, many=True, required=False)

@@ -15,6 +15,7 @@ from deixis.understanding.tagging.habits import Habit
 from deixis.understanding.tagging.labels import Hop, items_of
 
 LEAST_NAMED = 4  # letters, for a word to be found inside a name such as PIZZAORDER
+LATE_SHARE = 0.2
 LEAST_TOGETHER = 3  # examples, for a word to be a head by always coming with one item
 
 
@@ -24,6 +25,7 @@ def habits_of(clauses: Sequence[Clause], schema: Schema, language: Language) -> 
         for frame in list(clause.meaning.frames())[1:]:
             sizes.setdefault(frame.intent, []).append(len(frame.slots))
     total, usual = sum(map(len, sizes.values())), _usual(clauses, schema)
+    first = _first(clauses)
     heads: dict[str, dict[str, float]] = {}
     for command in dict.fromkeys(clause.meaning.intent for clause in clauses):
         own = [clause for clause in clauses if clause.meaning.intent == command]
@@ -33,6 +35,7 @@ def habits_of(clauses: Sequence[Clause], schema: Schema, language: Language) -> 
             len(own) / total,
             min(own),
             max(own),
+            first if first in schema.intents[intent].slots else "",
             {
                 name: usual[name]
                 for name, slot in schema.intents[intent].slots.items()
@@ -42,6 +45,18 @@ def habits_of(clauses: Sequence[Clause], schema: Schema, language: Language) -> 
         )
         for intent, own in sizes.items()
     }
+
+
+def _first(clauses: Sequence[Clause]) -> str:
+    """The slot that is said before the others of its item, in most items and nearly always."""
+    opening, later = Counter[str](), Counter[str]()
+    for clause in clauses:
+        begun = set()
+        for leaf in (span.leaf for span in clause.spans if span.leaf.path):
+            (later if leaf.path[0] in begun else opening)[leaf.slot] += 1
+            begun.add(leaf.path[0])
+    usual = (slot for slot, count in opening.items() if 2 * count > opening.total())
+    return next((slot for slot in usual if later[slot] <= LATE_SHARE * opening[slot]), "")
 
 
 def _usual(clauses: Sequence[Clause], schema: Schema) -> dict[str, Value]:

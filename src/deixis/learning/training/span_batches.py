@@ -13,7 +13,7 @@ from deixis.learning.training.marginals import Trellis
 from deixis.learning.training.word_heads import AFTER, BEFORE, FIRST, INSIDE, LAST, PLACES, Words
 from deixis.understanding.tagging.labels import Labels
 from deixis.understanding.tagging.semi_crf import MATCHES, Priors, Table
-from deixis.understanding.tagging.spans import Grid
+from deixis.understanding.tagging.spans import MISFIT, Grid
 
 
 class SpanExample(NamedTuple):
@@ -48,19 +48,23 @@ class Batch:
             last, end = -1, -1
             for row, column in gold:
                 self.gold[first + row, column] = weight
+                # An example is no misfit, whatever its words.
+                self.table.offsets[first + row, column] = max(table.offsets[row, column], MISFIT)
                 self.gold_moves[int(table.grid.starts[row] == end), last, column] += weight
                 last, end = column, table.grid.ends[row]
 
     def words(self) -> Words:
-        rows, columns = np.nonzero(self.gold)
-        starts, ends = self.table.grid.starts[rows], self.table.grid.ends[rows]
-        places = np.zeros((len(self.features) + 1, self.count, PLACES), np.float32)
+        """By slot, so that a value which no example negates is still known when it is negated."""
+        slots, grid = self.labels.by_slot, self.table.grid
+        gold = np.stack([self.gold[:, own].any(axis=1) for own in slots.values()], axis=1)
+        rows, columns = np.nonzero(gold)
+        starts, ends = grid.starts[rows], grid.ends[rows]
+        places = np.zeros((len(self.features) + 1, len(slots), PLACES), np.float32)
         places[starts, columns, FIRST] = places[ends - 1, columns, LAST] = 1
         places[starts - 1, columns, BEFORE] = places[ends, columns, AFTER] = 1
         places[self.breaks - 1, :, BEFORE] = places[self.breaks, :, AFTER] = 0
-        places[:-1, :, INSIDE] = self.table.grid.sums.T @ (self.gold > 0)
-        slots = [label.slot for label in self.labels.all]
-        return Words(self.features, self.weights.repeat(self._lengths), places[:-1], slots)
+        places[:-1, :, INSIDE] = grid.sums.T @ gold
+        return Words(self.features, self.weights.repeat(self._lengths), places[:-1], list(slots))
 
     def gradient(self, errors: Floats) -> Floats:
         """A row for each label: by its heads, its shapes and its matches. `errors` is the loss's

@@ -28,7 +28,13 @@ PRIOR = {
 }
 SHAPE_PRIOR = {
     **dict.fromkeys(LENGTHS, -3.0),  # most spans are no value
-    **{"cuts title": -5.0, "cuts known": -3.0, "holds mention": -4.0, "edges": 0.4},
+    **{
+        "cuts title": -5.0,
+        "cuts known": -3.0,
+        "cuts listed": -8.0,
+        "holds mention": -4.0,
+        "edges": 0.4,
+    },
 }
 REPEATED = -12.0  # for a second value in a row of a slot that takes one, as the signature has it
 NEGATED = 6.0  # for a negated span in a frame that negates, and against one anywhere else
@@ -42,7 +48,8 @@ class Objective:
     def __init__(self, batches: Sequence[Batch]) -> None:
         self._batches, self._mixing = batches, _mixing([batch.labels for batch in batches])
         self._trellis, self._places = trellis_of(batches)
-        heads = np.vstack(word_heads([batch.words() for batch in batches]))
+        guesses = zip(word_heads([batch.words() for batch in batches]), batches, strict=True)
+        heads = np.stack([own[label.slot] for own, batch in guesses for label in batch.labels.all])
         rest = np.vstack([_prior(batch) for batch in batches])
         self._prior = np.hstack([heads.reshape(len(heads), -1), rest])
         self._sizes = np.ones(self._prior.shape[1], np.float32)

@@ -18,7 +18,7 @@ RIDGE = 4.0
 PLACES = 5
 INSIDE, FIRST, LAST, BEFORE, AFTER = range(PLACES)  # where a word can stand to a span
 # In nats, what a word's fit to each place (the columns) adds to each head of the span model (the
-# rows): for a span of that label, and for a span of any. A value does not go on past its ends.
+# rows): for a value of that slot, and for one of any. A value does not go on past its ends.
 OWN = np.array(
     [
         [0.5, 0, 0, 0, 0],
@@ -48,12 +48,12 @@ class Words(NamedTuple):
 
     features: Floats
     weights: Floats
-    places: Floats  # (words, labels, PLACES): 1 where the word stands so to a span of that label
-    slots: Sequence[str]  # of each label
+    places: Floats  # (words, slots, PLACES): 1 where the word stands so to a value of that slot
+    slots: Sequence[str]
 
 
-def word_heads(intents: Sequence[Words]) -> list[Floats]:
-    """For each intent: (labels, HEADS, features of a word)."""
+def word_heads(intents: Sequence[Words]) -> list[dict[str, Floats]]:
+    """For each slot of each intent: (HEADS, features of a word)."""
     names = list(dict.fromkeys(slot for own in intents for slot in own.slots))
     width = intents[0].features.shape[1]
     gram = RIDGE * np.eye(width)
@@ -63,16 +63,15 @@ def word_heads(intents: Sequence[Words]) -> list[Floats]:
         places = np.concatenate([own.places, own.places.sum(axis=1, keepdims=True)], axis=1)
         rows, wanted = own.features * roots, places.reshape(len(roots), -1) * roots
         gram += rows.T @ rows
-        for column, product in zip(columns, np.hsplit(rows.T @ wanted, len(columns)), strict=True):
-            products[:, column] += product
+        products[:, columns] += (rows.T @ wanted).reshape(width, -1, PLACES)
         problems.append((rows, wanted, columns))
     shared = np.linalg.solve(gram, products.reshape(width, -1)).reshape(products.shape)
     found = []
-    for rows, wanted, columns in problems:
+    for own, (rows, wanted, columns) in zip(intents, problems, strict=True):
         fitted = shared[:, columns].reshape(width, -1).astype(np.float32)
         fitted += _ridge(rows, wanted - rows @ fitted)
-        by_label = fitted.reshape(width, -1, PLACES).transpose(1, 2, 0)
-        found.append(OWN @ by_label[:-1] + ANY @ by_label[-1])
+        by_slot = fitted.reshape(width, -1, PLACES).transpose(1, 2, 0)
+        found.append(dict(zip(own.slots, OWN @ by_slot[:-1] + ANY @ by_slot[-1], strict=True)))
     return found
 
 

@@ -64,7 +64,10 @@ class Accounting:
         account, language, senses, values = self.account, self._language, self.senses, self._values
         self._courtesy()
         self._asides()
-        check_mood(account, self._candidate.frame, self._intent, language, senses.complaints)
+        talking = any(roles.talk > LIKELY for roles in self._roles)
+        check_mood(
+            account, self._candidate.frame, self._intent, language, senses.complaints, talking
+        )
         values.check_links(senses.all)
         values.check_source()
         values.check_leftovers()

@@ -28,8 +28,10 @@ def check_mood(
     intent: IntentSenses,
     language: Language,
     complaints: Sequence[Sense],
+    talking: bool,
 ) -> None:
-    """`complaints` are those that the frame would remedy, such as "can't hear"."""
+    """`complaints` are those that the frame would remedy, such as "can't hear". `talking` tells
+    whether the role tagger sees any talk."""
     usage = intent.usage
     remedied = {at for sense in complaints for at in sense.at}
     places = [
@@ -56,7 +58,13 @@ def check_mood(
         if nested and _negation_taught(keys, start, end, frame, intent, language):
             account.enter(places[start:end], Entry("link", "synonym"))
     ordering = (b in usage.verbs and a not in language.stating for a, b in pairwise(keys[1:]))
-    if not (usage.states or complaints) and is_statement(keys, language) and not any(ordering):
+    # An order for things often has a statement's form: "I'll go for", "this one is".
+    wishing = not talking and bool(nested_slots(frame))
+    if (
+        not (usage.states or complaints or wishing)
+        and is_statement(keys, language)
+        and not any(ordering)
+    ):
         refuse(
             0, 2, "talk", Reason("not_a_command", "It says how things are, and gives no command.")
         )

@@ -31,7 +31,7 @@ from deixis.understanding.resolution.completion import (
 from deixis.understanding.resolution.defaults import stated, with_defaults
 
 # Measured: docs/figures.md has the reason for its value.
-MIN_CONFIDENCE = 0.62  # from which a meaning runs, unless its project says otherwise
+MIN_CONFIDENCE = 0.66  # from which a meaning runs, unless its project says otherwise
 _UNLIKE = Reason("out_of_scope", "It is not like any command of this language.")
 
 

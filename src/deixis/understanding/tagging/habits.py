@@ -16,6 +16,7 @@ class Habit:
     share: float  # of all nested frames
     least: int  # slots that are filled
     most: int
+    first: str  # the slot that most examples open with, as a count; "" if there is none
     usual: Mapping[str, Value]  # what a slot is when it goes unsaid
     heads: Mapping[str, float]  # the chance that each is said
 

@@ -17,6 +17,7 @@ JOINED_COST, APART_COST, ADJACENT_COST = 0.3, 1.2, 3.5
 ROOM_COST = 3.0  # more, if the frame that is left had room
 LACK_COST = 3.0  # for each required slot of a nested frame that stays empty
 USUAL_COST = 0.7  # for one that takes its usual value
+LATE_COST = 4.0  # for a count that comes after other values of its item
 AGAIN_COST = 6.0  # for naming an item twice
 ODD_COST = 10.0  # for a part, such as "extra cheese", with more or fewer slots than any example's
 RIVAL_REACH = 3.0  # behind the likeliest kind of item, past which another is not tried
@@ -62,6 +63,7 @@ class Nesting:
         self.start: Stack = (Open(frozenset([Hop("", labels.command)])),)
         own = [set(schema.intents[hop.intent].slots) for hop in labels.items]
         self._common = set.intersection(*own) if own[1:] else set()  # these tell no item apart
+        self._firsts = {habits[hop.intent].first for hop in labels.items if hop.intent in habits}
         named: dict[str, set[Hop]] = {}
         for hop in labels.items:
             for head in habits[hop.intent].heads if hop.intent in habits else ():
@@ -70,9 +72,13 @@ class Nesting:
         self.moves = lru_cache(maxsize=2048)(self._moves)
 
     def heads(self, passage: Passage) -> Iterator[tuple[int, str]]:
-        """The place of each word that names an item, and the head that it is a form of."""
-        for at, key in enumerate(passage.keys) if self._heads else ():
-            if heads := self._heads.keys() & passage.language.forms(key):
+        """The place of each word that names an item, and the head that it is a form of. No word of
+        a known value does, as "side" in "side salad"."""
+        if not self._heads:
+            return
+        valued = {at for places, match in passage.matches if not match.cost for at in places}
+        for at, key in enumerate(passage.keys):
+            if at not in valued and (heads := self._heads.keys() & passage.language.forms(key)):
                 yield at, min(heads)
 
     def picked(self, start: int, end: int, kind: Kind) -> Picked:
@@ -103,11 +109,13 @@ class Nesting:
         shared = 0
         while shared < min(len(path), len(stack) - 1) and path[shared] & stack[shared + 1].hops:
             shared += 1
-        ways, extra = list[Way](), 0.0
+        ways, extra, opens = list[Way](), 0.0, name in self._firsts
         for kept in range(shared, -1, -1):
             cost, before = extra, len(ways)
             if not kept and len(stack) > 1:
-                cost += parting
+                cost += JOINED_COST if opens else parting
+            elif kept and opens and any(own[0] != _HEAD for own in stack[1].filled):
+                cost += LATE_COST
             for gain, above in self._closed(stack, kept):
                 narrowed = [
                     f._replace(hops=f.hops & h) for f, h in zip(above[1:], path, strict=False)
@@ -119,7 +127,7 @@ class Nesting:
                         again = picked.head and name in last.filled
                         ways.append((gain - cost - AGAIN_COST * again, tuple(frames)))
             full = kept > 1 and len(stack[kept].filled) >= self._most(stack[kept])
-            extra += ROOM_COST * (len(ways) > before and not full)
+            extra += ROOM_COST * (len(ways) > before and not (full or opens))
         return ways
 
     def finished(self, stack: Stack) -> list[Way]:

@@ -13,6 +13,7 @@ from deixis.data.schema import QUANTITIES
 from deixis.lexicon.encoder import Edges
 from deixis.understanding.analysis.clauses import NEGATION_REACH, is_titled
 from deixis.understanding.analysis.passage import Passage
+from deixis.understanding.analysis.roles import Roles
 from deixis.understanding.analysis.values import ValueMatch
 
 LONGEST_SPAN = 16  # words; the chart reads longer dictation
@@ -33,10 +34,18 @@ SHAPES = {
             "holds mention",  # it is more than a reference, as "the white radio" may be
             "edges",  # how much the encoder takes it for a value
             "negated",
-            *("cuts quantity", "cuts known", "cuts title"),  # it begins or ends inside one
+            *(
+                "cuts quantity",
+                "cuts known",
+                "cuts listed",
+                "cuts title",
+            ),  # it begins or ends inside one
         ]
     )
 }
+LEAST_VALUE = 0.2  # the chance of being a value, by the role tagger, that a new name needs
+_VALUE = Roles._fields.index("value")
+_CUTS = {"quantity": 0, "example": 1, "mention": 1, "list": 2, "context": 2}
 
 
 class Grid(NamedTuple):
@@ -78,7 +87,7 @@ def spans_of(passage: Passage, matches: Sequence[Sequence[ValueMatch]]) -> Spans
     grid, shapes = (_kept if len(words) <= LONGEST_KEPT else blank_of)(len(words))
     shapes = shapes.copy()
     # For each kind of cut, whether the gap before each word lies inside such a phrase.
-    inside, listed = np.zeros((len(words) + 1, 3), np.float32), np.zeros(len(words), np.float32)
+    inside, listed = np.zeros((len(words) + 1, 4), np.float32), np.zeros(len(words), np.float32)
     for start, match in ((start, match) for start, own in enumerate(matches) for match in own):
         if match.target - start > LONGEST_SPAN:
             continue
@@ -95,18 +104,21 @@ def spans_of(passage: Passage, matches: Sequence[Sequence[ValueMatch]]) -> Spans
         if match.origin in ("list", "context", "quantity") and not match.repairs:
             listed[start : match.target] = 1
         if match.target - start > 1 and not match.repairs and not match.cost:
-            inside[start + 1 : match.target, int(match.origin != "quantity")] = 1
+            inside[start + 1 : match.target, _CUTS[match.origin]] = 1
+    # These are no new name either, unless they point at one, as "this person" does.
+    if "deictic" not in map(passage.language.roles.get, passage.keys):
+        listed[passage.chances[:, _VALUE] < LEAST_VALUE] = 1
     for at in range(1, len(words)):
         if is_titled(words, at - 1) and _goes_on(passage, at):
-            inside[at, 2] = 1
-    np.maximum(inside.take(grid.starts, 0), inside.take(grid.ends, 0), out=shapes[:, -3:])
+            inside[at, 3] = 1
+    np.maximum(inside.take(grid.starts, 0), inside.take(grid.ends, 0), out=shapes[:, -4:])
     if passage.stream.vocabulary.refers:
         shapes[:, SHAPES["holds mention"]] -= shapes[:, SHAPES["mention"]]
     if passage.encoded:
         shapes[:, SHAPES["edges"]] = _edge_odds(passage.encoded.edges, grid)
     for start, end in _negated(passage):
         shapes[(start <= grid.starts) & (grid.starts < end), SHAPES["negated"]] = 1
-    covering = grid.sums.dot(listed) > 0  # a word of a listed value or of a quantity
+    covering = grid.sums.dot(listed) > 0  # a word that can be no new name
     return Spans(grid, shapes, placed, (MISFIT + OVERLAP * covering)[:, None])
 
 
@@ -115,7 +127,7 @@ def _goes_on(passage: Passage, at: int) -> bool:
     words, vocabulary, key = passage.words, passage.stream.vocabulary, passage.keys[at]
     if words[at - 1].trail:
         return False
-    new = key not in vocabulary.terminals and key not in passage.language.roles
+    new = key not in vocabulary.neighbours and key not in passage.language.roles
     return is_titled(words, at) or (
         new and words[at - 1].text.endswith(passage.language.possessives)
     )
@@ -137,5 +149,13 @@ def _negated(passage: Passage) -> Iterator[tuple[int, int]]:
     language, keys = passage.language, passage.keys
     for _, start in (*language.negations.spans(keys), *language.omissions.spans(keys)):
         reach = range(start, min(len(keys), start + NEGATION_REACH))
-        joins = (at for at in reach if language.roles.get(keys[at]) == "conjunction")
-        yield start, next((at for at in joins if keys[at] not in language.choices), reach.stop)
+        yield start, next((at for at in reach[1:] if _ends_negation(passage, at)), reach.stop)
+
+
+def _ends_negation(passage: Passage, at: int) -> bool:
+    """A conjunction does, and so does the "a" or the number that opens the next item."""
+    language, key = passage.language, passage.keys[at]
+    if language.roles.get(key) == "conjunction":
+        return key not in language.choices
+    counts = any(match.source == "number" for match in passage.stream.matches[at])
+    return counts and passage.keys[at - 1] not in language.roles

@@ -24,7 +24,7 @@ from deixis.understanding.tagging.scorers import Scorers
 from deixis.understanding.tagging.tagger import Tagger
 from deixis.understanding.usage import Usage
 
-MOST_ACCOUNTS = 3  # of the tagger's candidates
+MOST_ACCOUNTS = 8  # of the tagger's candidates
 NEAR, FAR = 1.0, 3.0  # nats below a clean candidate, and below any other, that a rival may be
 TIE = 0.04  # nats; two bindings of one frame whose scores are this near are equally good
 

@@ -92,7 +92,7 @@ def check_mood(
         for start, end in phrases.spans(account.keys):
             if start > 0 and end == len(account.keys) and not usage.knows(account.keys[start]):
                 text = f"It was taken back: {account.said(range(start, end))!r}."
-                account.objections.append(Reason("cancelled", text))
+                account.objections.insert(0, Reason("cancelled", text))  # it outweighs any other
 
 
 def _negation_taught(

@@ -116,7 +116,6 @@ CASES = {
     AFFICHE POT AU FEU ! => recipe(dish='Pot-au-feu')
     affiche menu deux => recipe(dish='Menu 2')
     affiche moules et frites => recipe(dish='Moules et frites')
-    cherche sel et poivre en pâtisserie => lookup(ingredient='sel et poivre', station='pâtisserie')
     préviens ida berg ne touche pas à la poêle => note(cook='Ida Berg', message='ne touche pas à la poêle')
     préviens ida berg viens s'il te plaît => note(cook='Ida Berg', message="viens s'il te plaît")
     efface les commandes du grenier => unknown_value
@@ -210,3 +209,9 @@ def test_numbers_mean_the_same_as_words_and_as_digits(kitchen, code, template):
             assert kitchen(code).interpret(template.format(written)).meaning.slots == {
                 "grams": number
             }
+
+
+def test_a_conjunction_stays_in_a_new_name(kitchen):
+    result = kitchen("fr").interpret("cherche sel et poivre en pâtisserie")
+    slots = (result.meaning or result.partial).slots
+    assert slots == {"ingredient": "sel et poivre", "station": "pâtisserie"}

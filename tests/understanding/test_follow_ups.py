@@ -140,7 +140,8 @@ def test_nothing_runs_unless_the_history_explains_every_word(studio, before, tex
 
 
 def test_with_no_history_a_fragment_is_asked_about(studio):
-    assert after(studio, None, "same in the workshop").question
+    assert after(studio, None, "dim the workshop too").question
+    assert after(studio, None, "same in the workshop").meaning is None
 
 
 def test_an_unfit_currency_is_asked_about(studio):

@@ -91,6 +91,8 @@ class Sequencer:
             return whole
         joins = [Repair("join", word.text) for word in spread.joins]
         several = _joined(parts, (*_slips(best), *joins), analysis)
+        # The parts share their wording, and so their doubts.
+        several = several._replace(confidence=min(part.confidence for part in parts))
         usage = self._usage.get(best.frame.intent)
         if usage and usage.having(vocabulary.language.joins) and any(p.judged for p in parts):
             # Its examples join things within one command, so this may be one too.

@@ -111,7 +111,8 @@ class Verdict:
             doubt = self._unconfirmed(meaning, best, unsure)
         if doubt and doubt.question:
             pending = doubt.question.pending
-            later = not whole and (unsure or self._inexact(meaning, best))
+            doubted = unsure and not _lacks_only_a_name(chosen)
+            later = not whole and (doubted or self._inexact(meaning, best))
             hours = undisputed(chosen.hours, pending.meanings)
             pending = replace(pending, unsure=chosen.confidence if later else None, hours=hours)
             question = replace(doubt.question, pending=pending)
@@ -308,3 +309,12 @@ class Verdict:
 
 def _nothing_explains(account: Account) -> str:
     return f"Nothing explains {account.said(account.doubts)!r}." if account.doubts else ""
+
+
+def _lacks_only_a_name(chosen: Chosen) -> bool:
+    """Whether it is in the examples' own words but for one unknown value, as "call Tom" is. The
+    judge's doubt is then about that value, which the answer replaces."""
+    account, fillings = chosen.account, chosen.best.fillings
+    taught = all(entry and entry.ground in ("taught", "slot") for entry in account.entries)
+    alone = [filling.kind for filling in fillings] == ["unknown"]
+    return taught and alone and account.familiar and (chosen.scope or 0.0) > 0.5

@@ -17,7 +17,9 @@ PARAPHRASE = "I was wondering whether it might snow in Oslo"
 def measured(checkout: Path, *command: str) -> tuple[float, float]:
     """CPU seconds, and the most megabytes of memory."""
     env, quiet = os.environ | {"PYTHONPATH": str(checkout / "src")}, subprocess.DEVNULL
-    child = subprocess.Popen([sys.executable, "-m", "deixis", *command], env=env, stdout=quiet)
+    child = subprocess.Popen(
+        [sys.executable, "-m", "deixis", *command], env=env, stdout=quiet, stderr=quiet
+    )
     _, status, usage = os.wait4(child.pid, 0)
     if os.waitstatus_to_exitcode(status) > 1:  # 1 is for a question
         sys.exit(f"deixis {command[0]} failed in {checkout}")

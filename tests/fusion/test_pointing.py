@@ -235,3 +235,22 @@ def test_examples_with_real_gestures_teach_pointing(tmp_path):
     )
     assert said(model, "bin that", gesture=[tap(200, 100)]) == "bin(things=[<pen1>])"
     assert said(model, "", gesture=[tap(200, 100)]) == "select(what=<pen1>)"
+
+
+def test_a_second_reading_that_names_a_thing_beats_a_first_that_names_none():
+    examples = [
+        {
+            "inputs": {"speech": f"lift the {kind}"},
+            "context": {"entities": [{"id": kind, "type": kind}]},
+            "meaning": {"intent": "lift", "slots": {"load": {"entity": kind}}},
+        }
+        for kind in ("crate", "barrel", "pallet")
+    ]
+    misheard = {"value": "sock", "confidence": 0.6}
+    misheard["alternatives"] = [{"value": "sack", "confidence": 0.35}]
+    said = {
+        "inputs": {"speech": [{"value": "lift"}, {"value": "the"}, misheard]},
+        "context": {"entities": [{"id": "s", "type": "sack"}]},
+    }
+    result = deixis.learn(examples).interpret(said)
+    assert (result.meaning or result.partial).to_dict()["slots"] == {"load": {"entity": "s"}}

@@ -104,8 +104,8 @@ class Tagging:
         for name, values, logs in self._implications(Frame(intent, said)):
             value = meaning.slots.get(name)
             implied += logs[values.index(value)] if value in values else 0.0
-        # The span model has no view of values that are in another of the recogniser's readings.
-        read = all(id(word) in places for f in fillings for word in f.words)
+        # The span model has no view of known values in another of the recogniser's readings.
+        read = all(id(word) in places for f in fillings if f.kind == "known" for word in f.words)
         spans = self._filler.score_of(placed, intent) if read else 0.0
         return {**self._features(intent), "spans": spans, "implied": implied}
 

@@ -14,7 +14,7 @@ from deixis.lexicon.graphs import Graph
 from pretraining.encoder_training import HEAD_SCALE, Published
 from pretraining.transformer import EPSILON, HEADS, WIDTH, Student
 
-STEP = 0.004  # of a shipped table's 8-bit numbers; one in 100,000 is larger than 127 steps
+STEP = 0.004  # of a shipped table's 8-bit numbers; a value past 127 steps is clipped
 
 
 def write_encoder(student: Student, published: Published, folder: Path, whole: bool) -> None:

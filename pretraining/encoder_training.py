@@ -92,7 +92,6 @@ class Tuning:
         torch.manual_seed(0)
         self._published, self._recipe, self._rng = published, recipe, random.Random(0)
         self.student = Student(published.weights, recipe.layers)
-        self.losses: dict[str, float] = {}
 
     def run(self, episodes: Episodes, steps: int) -> None:
         slots = sorted(episodes.values)
@@ -145,8 +144,6 @@ class Tuning:
                 "edges": functional.cross_entropy(edges, _edges(episode)),
                 "names": functional.cross_entropy(names, labels[valued]),
             }
-        for name, loss in losses.items():
-            self.losses[name] = 0.99 * self.losses.get(name, loss.item()) + 0.01 * loss.item()
         return sum(getattr(self._recipe, name) * loss for name, loss in losses.items())
 
 
